@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Waves and exact, synchronous queries of them. Metres, seconds, kilograms; Y up, right-handed. */
+@NullMarked
+@SuppressWarnings("module") // The qualified export names a module that is built after this one.
+module dev.trochoid.water {
+    requires static org.jspecify;
+    requires transitive org.joml;
+
+    exports dev.trochoid.water.math to
+            dev.trochoid.water.gl;
+}
