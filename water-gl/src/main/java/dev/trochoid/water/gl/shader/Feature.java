@@ -1,0 +1,12 @@
+package dev.trochoid.water.gl.shader;
+
+/** The switches of the GLSL sources. With feature {@code X} on, {@code WATER_X} is defined. */
+public enum Feature {
+    /** Read the waves from a texture, which holds any number, not from their uniform block. */
+    WAVE_TEXTURE;
+
+    /** The name of the macro that the sources test. */
+    public String macro() {
+        return "WATER_" + name();
+    }
+}

@@ -1,0 +1,54 @@
+package dev.trochoid.water.gl.shader;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** Every program that the renderer runs: its files, and through them the features that it has. */
+public enum WaterProgram {
+    /** Copies the texture {@code waterSource} over the viewport. */
+    COPY("fullscreen.vert", "copy.frag");
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> files;
+
+    WaterProgram(String... files) {
+        this.files = List.of(files);
+    }
+
+    /** Vertex and fragment, or compute alone. */
+    public List<Stage> stages() {
+        List<Stage> stages = new ArrayList<>();
+        for (Stage stage : Stage.values()) {
+            if (files.stream().anyMatch(file -> file.endsWith(stage.extension))) {
+                stages.add(stage);
+            }
+        }
+        return stages;
+    }
+
+    /** The features that change the source of a stage. Any combination of them is a valid variant. */
+    public Set<Feature> features(Stage stage) {
+        String text = Glsl.chunks(UniformStyle.BLOCKS, Set.of(), file(stage));
+        Set<Feature> tested = EnumSet.allOf(Feature.class);
+        tested.removeIf(feature -> !text.contains(feature.macro()));
+        return tested;
+    }
+
+    /** The whole source of one stage, with uniform blocks. Features that it does not have are ignored. */
+    public String source(Stage stage, Dialect dialect, Set<Feature> features) {
+        if (stage == Stage.COMPUTE && !dialect.hasCompute()) {
+            throw new IllegalArgumentException(dialect + " has no compute shaders: use GL_430 or GLES_310");
+        }
+        return dialect.header() + Glsl.chunks(UniformStyle.BLOCKS, features, file(stage));
+    }
+
+    private String file(Stage stage) {
+        return files.stream()
+                .filter(file -> file.endsWith(stage.extension))
+                .findFirst()
+                .orElseThrow(() ->
+                        new IllegalArgumentException(this + " has no " + stage + " stage: ask for one of " + stages()));
+    }
+}

@@ -1,0 +1,45 @@
+package dev.trochoid.water.gl.uniform;
+
+/**
+ * One uniform of a {@link BlockLayout}. Every member is made of floats.
+ *
+ * @param name its name in GLSL
+ * @param type its type, or the type of its elements
+ * @param arrayLength its number of elements, or 0 if it is no array
+ * @param offset where it starts in its block, in floats
+ */
+public record Member(String name, Type type, int arrayLength, int offset) {
+    /** The GLSL types that a member may have. */
+    public enum Type {
+        /** {@code float}. */
+        FLOAT("float", 1, 1),
+        /** {@code vec2}. */
+        VEC2("vec2", 2, 2),
+        /** {@code vec3}. */
+        VEC3("vec3", 3, 4),
+        /** {@code vec4}. */
+        VEC4("vec4", 4, 4),
+        /** {@code mat4}, column-major. */
+        MAT4("mat4", 16, 4);
+
+        final String glsl;
+        final int floats;
+        final int alignment;
+
+        Type(String glsl, int floats, int alignment) {
+            this.glsl = glsl;
+            this.floats = floats;
+            this.alignment = alignment;
+        }
+    }
+
+    /** The number of floats that it holds. */
+    public int floats() {
+        return type.floats * Math.max(1, arrayLength);
+    }
+
+    // Stated precision keeps the two stages in agreement whatever default a host's header sets.
+    String declaration(String prefix) {
+        return "highp " + type.glsl + " " + prefix + name + (arrayLength > 0 ? "[" + arrayLength + "];" : ";");
+    }
+}
