@@ -1,0 +1,184 @@
+package dev.trochoid.water.gl.material;
+
+import dev.trochoid.water.math.Check;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the water is made of, as light sees it. An immutable value: start from a preset and change it with the
+ * {@code with...} methods. A material is only uniforms, so it may change every frame and never compiles a shader.
+ *
+ * <p>There is no "water colour": colour follows from {@linkplain #withAbsorption absorption} and
+ * {@linkplain #withScattering scattering}. Defaults below are those of {@link #ocean()}.
+ */
+public final class WaterMaterial {
+    private static final WaterMaterial OCEAN = new WaterMaterial(
+            new Body(new Rgb(0.36, 0.07, 0.055), new Rgb(0.06, 0.07, 0.09), 1),
+            0.03,
+            new Froth(1, new Rgb(0.8, 0.82, 0.84), 1));
+
+    private final Body body;
+    private final double roughness;
+    private final Froth froth;
+
+    private record Body(Rgb absorption, Rgb scattering, double crestGlow) {}
+
+    private record Froth(double foam, Rgb colour, double spray) {}
+
+    private WaterMaterial(Body body, double roughness, Froth froth) {
+        this.body = body;
+        this.roughness = roughness;
+        this.froth = froth;
+    }
+
+    /** The clearest water: vivid blue where deep, turquoise over sand. */
+    public static WaterMaterial tropical() {
+        return OCEAN.withAbsorption(0.34, 0.05, 0.025).withScattering(0.04, 0.07, 0.075);
+    }
+
+    /** Temperate open sea: deep blue, with green crests against the sun. */
+    public static WaterMaterial ocean() {
+        return OCEAN;
+    }
+
+    /** A shelf sea, green with plankton. */
+    public static WaterMaterial coastal() {
+        return OCEAN.withAbsorption(0.42, 0.14, 0.19).withScattering(0.2, 0.22, 0.24);
+    }
+
+    /** Fresh water stained dark olive by peat and leaves. It foams less than salt water. */
+    public static WaterMaterial lake() {
+        return OCEAN.withAbsorption(0.54, 0.36, 0.8)
+                .withScattering(0.3, 0.32, 0.34)
+                .withFoamAmount(0.5);
+    }
+
+    /** A river in flood: brown, and opaque within an arm's length. */
+    public static WaterMaterial muddy() {
+        return OCEAN.withAbsorption(0.9, 1.4, 3.2).withScattering(6, 6, 6).withFoamColour(0.7, 0.64, 0.52);
+    }
+
+    /**
+     * Light absorbed per metre, each from 0.001 to 1,000; by default (0.36, 0.07, 0.055). Pure water has (0.34, 0.057,
+     * 0.009). Plankton and peat absorb blue, which turns water green and then brown.
+     */
+    public WaterMaterial withAbsorption(double red, double green, double blue) {
+        Rgb value = Rgb.checked(
+                "absorption", red, green, blue, 0.001, 1000, "give it per metre; pure water has 0.34, 0.057, 0.009");
+        return new WaterMaterial(new Body(value, scattering(), crestGlow()), roughness, froth);
+    }
+
+    /**
+     * Light scattered per metre, each from 0 to 1,000; by default (0.06, 0.07, 0.09). More makes the water brighter and
+     * cloudier: a harbour has about 1.
+     */
+    public WaterMaterial withScattering(double red, double green, double blue) {
+        Rgb value = Rgb.checked(
+                "scattering", red, green, blue, 0, 1000, "give it per metre; open sea has about 0.07, mud 6");
+        return new WaterMaterial(new Body(absorption(), value, crestGlow()), roughness, froth);
+    }
+
+    /** Scales the light that shines through crests against the sun, from 0 to 10; by default 1. */
+    public WaterMaterial withCrestGlow(double scale) {
+        double value = Check.range("crestGlow", scale, 0, 10, "use 1 for a natural glow, 0 for none");
+        return new WaterMaterial(new Body(absorption(), scattering(), value), roughness, froth);
+    }
+
+    /**
+     * The root mean square slope of ripples finer than any of the waves, from 0 to 0.5; by default 0.03. At 0 still
+     * water is a mirror; at 0.2 the sun's glints have run together into a sheen.
+     */
+    public WaterMaterial withRoughness(double slope) {
+        return new WaterMaterial(
+                body, Check.range("roughness", slope, 0, 0.5, "give a slope; light air makes about 0.05"), froth);
+    }
+
+    /** Scales the foam that breaking waves leave, from 0 to 4; by default 1, the whitecaps of a real sea. */
+    public WaterMaterial withFoamAmount(double scale) {
+        double value = Check.range("foamAmount", scale, 0, 4, "use 1 for natural whitecaps, 0 for none");
+        return new WaterMaterial(body, roughness, new Froth(value, foamColour(), sprayAmount()));
+    }
+
+    /** The share of light that thick foam and spray reflect, linear, each from 0 to 1; by default (0.8, 0.82, 0.84). */
+    public WaterMaterial withFoamColour(double red, double green, double blue) {
+        Rgb value = Rgb.checked("foamColour", red, green, blue, 0, 1, "give linear reflectance, not 0 to 255");
+        return new WaterMaterial(body, roughness, new Froth(foamAmount(), value, sprayAmount()));
+    }
+
+    /** Scales the spray blown off breaking crests, from 0 to 4; by default 1. */
+    public WaterMaterial withSprayAmount(double scale) {
+        double value = Check.range("sprayAmount", scale, 0, 4, "use 1 for natural spray, 0 for none");
+        return new WaterMaterial(body, roughness, new Froth(foamAmount(), foamColour(), value));
+    }
+
+    /** Per metre. */
+    public Rgb absorption() {
+        return body.absorption();
+    }
+
+    /** Per metre. */
+    public Rgb scattering() {
+        return body.scattering();
+    }
+
+    /** See {@link #withCrestGlow}. */
+    public double crestGlow() {
+        return body.crestGlow();
+    }
+
+    /** See {@link #withRoughness}. */
+    public double roughness() {
+        return roughness;
+    }
+
+    /** See {@link #withFoamAmount}. */
+    public double foamAmount() {
+        return froth.foam();
+    }
+
+    /** See {@link #withFoamColour}. */
+    public Rgb foamColour() {
+        return froth.colour();
+    }
+
+    /** See {@link #withSprayAmount}. */
+    public double sprayAmount() {
+        return froth.spray();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof WaterMaterial that
+                && body.equals(that.body)
+                && roughness == that.roughness
+                && froth.equals(that.froth);
+    }
+
+    @Override
+    public int hashCode() {
+        return (body.hashCode() * 31 + Double.hashCode(roughness)) * 31 + froth.hashCode();
+    }
+
+    /** The Java expression that makes this material. */
+    @Override
+    public String toString() {
+        return "WaterMaterial.ocean()"
+                + call("Absorption", absorption(), OCEAN.absorption())
+                + call("Scattering", scattering(), OCEAN.scattering())
+                + call("CrestGlow", crestGlow(), OCEAN.crestGlow())
+                + call("Roughness", roughness, OCEAN.roughness)
+                + call("FoamAmount", foamAmount(), OCEAN.foamAmount())
+                + call("FoamColour", foamColour(), OCEAN.foamColour())
+                + call("SprayAmount", sprayAmount(), OCEAN.sprayAmount());
+    }
+
+    private static String call(String name, double value, double standard) {
+        return value == standard ? "" : ".with" + name + "(" + Check.text(value) + ")";
+    }
+
+    private static String call(String name, Rgb value, Rgb standard) {
+        return value.equals(standard)
+                ? ""
+                : ".with" + name + "(" + Check.text(value.red()) + ", " + Check.text(value.green()) + ", "
+                        + Check.text(value.blue()) + ")";
+    }
+}
