@@ -1,0 +1,11 @@
+package dev.trochoid.water.wave;
+
+/** What a {@link Harmonic} does to the surface. */
+public enum Role {
+    /** Shapes the {@link #WAVE} harmonics: its sideways part jitters them, and its amplitude modulates them. */
+    SHAPING,
+    /** A sine or Gerstner wave. */
+    WAVE,
+    /** Adds height alone, and is not shaped. */
+    NOISE
+}
