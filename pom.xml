@@ -43,6 +43,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>dev.trochoid</groupId>
+        <artifactId>water-headless</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>org.joml</groupId>
         <artifactId>joml</artifactId>
         <version>1.10.8</version>
@@ -103,6 +108,36 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>natives-linux</id>
+      <activation><os><name>Linux</name><arch>!aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-linux</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>natives-linux-arm64</id>
+      <activation><os><name>Linux</name><arch>aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-linux-arm64</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>natives-macos</id>
+      <activation><os><family>mac</family><arch>!aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-macos</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>natives-macos-arm64</id>
+      <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-macos-arm64</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>natives-windows</id>
+      <activation><os><family>windows</family><arch>!aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-windows</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>natives-windows-arm64</id>
+      <activation><os><family>windows</family><arch>aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-windows-arm64</lwjgl.natives></properties>
+    </profile>
     <!-- On unless -Dquick is given. -->
     <profile>
       <id>lint</id>

@@ -13,5 +13,6 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>headless</module>
   </modules>
 </project>

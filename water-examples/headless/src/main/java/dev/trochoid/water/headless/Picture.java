@@ -1,0 +1,108 @@
+package dev.trochoid.water.headless;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.stb.STBImageWrite;
+
+/** Pixels read back from GL: RGBA, where 1 is full, with row 0 at the bottom. */
+public final class Picture {
+    private final int width;
+    private final int height;
+    private final float[] rgba;
+
+    private Picture(int width, int height) {
+        this.width = width;
+        this.height = height;
+        rgba = new float[4 * width * height];
+    }
+
+    /** Reads the corner of the bound read framebuffer, which holds floats or else bytes. */
+    public static Picture read(GlCalls gl, int width, int height, boolean floats) {
+        ByteBuffer pixels = BufferUtils.createByteBuffer(4 * width * height * (floats ? Float.BYTES : 1));
+        gl.glReadPixels(0, 0, width, height, GL_RGBA, floats ? GL_FLOAT : GL_UNSIGNED_BYTE, pixels);
+        Picture picture = new Picture(width, height);
+        for (int i = 0; i < picture.rgba.length; i++) {
+            picture.rgba[i] = floats ? pixels.getFloat() : Byte.toUnsignedInt(pixels.get()) / 255f;
+        }
+        return picture;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** One channel of a pixel: 0 is red, 3 is alpha. */
+    public float get(int x, int y, int channel) {
+        return rgba[4 * (y * width + x) + channel];
+    }
+
+    /** A rectangle of this picture. */
+    public Picture crop(int x, int y, int cropWidth, int cropHeight) {
+        Picture part = new Picture(cropWidth, cropHeight);
+        for (int row = 0; row < cropHeight; row++) {
+            System.arraycopy(rgba, 4 * ((y + row) * width + x), part.rgba, 4 * row * cropWidth, 4 * cropWidth);
+        }
+        return part;
+    }
+
+    /** This picture of linear light, as an sRGB display would be sent it. */
+    public Picture encodedForDisplay() {
+        Picture encoded = new Picture(width, height);
+        for (int i = 0; i < rgba.length; i++) {
+            double light = Math.max(0, Math.min(1, rgba[i]));
+            double value = light <= 0.0031308 ? 12.92 * light : 1.055 * Math.pow(light, 1 / 2.4) - 0.055;
+            encoded.rgba[i] = i % 4 == 3 ? rgba[i] : (float) value;
+        }
+        return encoded;
+    }
+
+    /** The greatest difference from a picture of the same size in any pixel's red, green or blue. */
+    public double worstDifference(Picture other) {
+        return differences(other).max().orElse(0);
+    }
+
+    /** The mean difference from a picture of the same size over red, green and blue. */
+    public double meanDifference(Picture other) {
+        return differences(other).average().orElse(0);
+    }
+
+    private DoubleStream differences(Picture other) {
+        if (other.width != width || other.height != height) {
+            throw new IllegalArgumentException("The pictures differ in size: crop the larger");
+        }
+        return IntStream.range(0, rgba.length)
+                .filter(i -> i % 4 != 3)
+                .mapToDouble(i -> Math.abs(rgba[i] - other.rgba[i]));
+    }
+
+    /** Writes the colours as they are, clamped to 8 bits and without alpha. Missing folders are made. */
+    public void writePng(Path file) {
+        ByteBuffer rgb = BufferUtils.createByteBuffer(3 * width * height);
+        for (int y = height - 1; y >= 0; y--) {
+            for (int i = 0; i < 3 * width; i++) {
+                rgb.put((byte) Math.round(255 * Math.max(0, Math.min(1, get(i / 3, y, i % 3)))));
+            }
+        }
+        Path absolute = file.toAbsolutePath();
+        try {
+            Files.createDirectories(absolute.resolveSibling(""));
+            if (!STBImageWrite.stbi_write_png(absolute.toString(), width, height, 3, rgb.flip(), 3 * width)) {
+                throw new IOException("the path is a folder or is not writable");
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot write " + absolute + ": " + e.getMessage(), e);
+        }
+    }
+}
