@@ -8,6 +8,7 @@ module dev.trochoid.water {
     requires transitive org.joml;
 
     exports dev.trochoid.water.wave;
+    exports dev.trochoid.water.spectrum;
     exports dev.trochoid.water.math to
             dev.trochoid.water.gl;
 }
