@@ -3,7 +3,9 @@ package dev.trochoid.water.gl.shader;
 /** The switches of the GLSL sources. With feature {@code X} on, {@code WATER_X} is defined. */
 public enum Feature {
     /** Read the waves from a texture, which holds any number, not from their uniform block. */
-    WAVE_TEXTURE;
+    WAVE_TEXTURE,
+    /** Show the view's {@code DebugView} in place of the light. */
+    DEBUG_VIEW;
 
     /** The name of the macro that the sources test. */
     public String macro() {

@@ -7,6 +7,14 @@ import java.util.Set;
 
 /** Every program that the renderer runs: its files, and through them the features that it has. */
 public enum WaterProgram {
+    /** Tabulates the cloudless sky. */
+    SKY_AIR("fullscreen.vert", "sky/air_table.frag"),
+    /** Bakes the built-in sky into the sky map. */
+    SKY_MODEL("fullscreen.vert", "sky/bake_model.frag"),
+    /** Bakes the host's cube map into the sky map. */
+    SKY_CUBE("fullscreen.vert", "sky/bake_cube.frag"),
+    /** Sums the sky map's light on a level surface. */
+    SKY_AMBIENT("fullscreen.vert", "sky/ambient.frag"),
     /** Copies the texture {@code waterSource} over the viewport. */
     COPY("fullscreen.vert", "copy.frag");
 

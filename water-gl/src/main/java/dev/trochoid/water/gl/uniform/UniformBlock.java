@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Objects;
 import org.joml.Matrix4fc;
+import org.joml.Vector3fc;
 
 /**
  * The values of one block. Upload {@link #bytes} to a uniform buffer, or, in an engine without blocks, set each of
@@ -55,6 +56,10 @@ public abstract class UniformBlock {
         write(at, x);
         write(at + 1, y);
         write(at + 2, z);
+    }
+
+    final void put(Member member, Vector3fc vector) {
+        put(member, vector.x(), vector.y(), vector.z());
     }
 
     final void put(Member member, double x, double y, double z, double w) {

@@ -27,6 +27,7 @@ public final class WaterView {
     private FogCurve fogCurve = FogCurve.NONE;
     private float fogDensity;
     private float fogStart;
+    private DebugView debugView = DebugView.NONE;
     private float exposure = 1;
     private int sceneColourTexture;
     private int sceneDepthTexture;
@@ -152,6 +153,17 @@ public final class WaterView {
         depthConvention = Objects.requireNonNull(convention, "convention");
         camera.setConvention(convention);
         return this;
+    }
+
+    /** Shows one of the quantities behind the picture in its place. Default {@link DebugView#NONE}. */
+    public WaterView setDebugView(DebugView shown) {
+        debugView = Objects.requireNonNull(shown, "shown");
+        return this;
+    }
+
+    /** What the water shows in place of its light. */
+    public DebugView debugView() {
+        return debugView;
     }
 
     /** What follows from the matrices and the origin; always the same object. */

@@ -1,0 +1,85 @@
+package dev.trochoid.water.gl.material;
+
+import dev.trochoid.water.gl.material.TileNoise.Cells;
+import java.nio.ByteBuffer;
+
+/** The generated textures that stand in for art. Each tiles, and comes as a new direct buffer of unsigned bytes. */
+public final class Patterns {
+    /** Texels a side of {@link #foam}. */
+    public static final int FOAM_SIDE = 512;
+
+    /** Texels a side of {@link #cloudCover}. */
+    public static final int COVER_SIDE = 256;
+
+    /** Texels a side of {@link #cloudBillows}. */
+    public static final int BILLOW_SIDE = 64;
+
+    private Patterns() {}
+
+    /**
+     * RGBA8, for {@code waterFoamPattern}. Red is the order in which foam dissolves: holes first, the lace between them
+     * last. Green is larger patches, blue single bubbles and alpha lumps. Each is uniform over 0 to 1.
+     */
+    public static ByteBuffer foam() {
+        int side = FOAM_SIDE;
+        float[] warpX = TileNoise.fractal(side, 8, 4, 0.5f, 1);
+        float[] warpY = TileNoise.fractal(side, 8, 4, 0.5f, 2);
+        float[] clumps = TileNoise.fractal(side, 8, 5, 0.7f, 3);
+        float[] large = new Cells(side, 2, 11, 4).walls();
+        float[] medium = new Cells(side, 2, 27, 5).walls();
+        float[] small = new Cells(side, 2, 67, 6).walls();
+        float[] lace = new float[side * side];
+        for (int i = 0; i < lace.length; i++) {
+            int row = i / side;
+            float x = i % side + 30 * warpX[i];
+            float y = row + 30 * warpY[i];
+            lace[i] = TileNoise.sample(large, side, x, y)
+                    + 0.65f * TileNoise.sample(medium, side, x, y)
+                    + 0.35f * small[i]
+                    + 0.4f * clumps[i];
+        }
+        return interleave(
+                TileNoise.equalise(lace),
+                TileNoise.equalise(TileNoise.fractal(side, 8, 5, 0.75f, 7)),
+                TileNoise.equalise(new Cells(side, 2, 150, 8).nearest),
+                TileNoise.equalise(clumps));
+    }
+
+    /** RGBA8. Red is where clouds form first, green varies their height, blue is high thin cloud; alpha is unused. */
+    public static ByteBuffer cloudCover() {
+        int side = COVER_SIDE;
+        float[] cover = TileNoise.fractal(side, 4, 5, 0.75f, 11);
+        float[] cells = new Cells(side, 2, 17, 12).nearest;
+        for (int i = 0; i < cover.length; i++) {
+            cover[i] = 0.62f + 0.42f * cover[i] - 0.45f * (float) Math.sqrt(cells[i]);
+        }
+        float[] height = TileNoise.fractal(side, 4, 3, 0.5f, 13);
+        float[] veil = TileNoise.fractal(side, 4, 6, 0.65f, 14);
+        for (int i = 0; i < cover.length; i++) {
+            height[i] = 0.5f + 0.7f * height[i];
+            veil[i] = 0.5f + 0.55f * veil[i];
+        }
+        return interleave(cover, height, veil, veil);
+    }
+
+    /** R8 in three dimensions: 0 in the middle of a cloud's billows, higher in the creases between them. */
+    public static ByteBuffer cloudBillows() {
+        float[] billows = new Cells(BILLOW_SIDE, 3, 4, 21).nearest;
+        float[] medium = new Cells(BILLOW_SIDE, 3, 9, 22).nearest;
+        float[] small = new Cells(BILLOW_SIDE, 3, 19, 23).nearest;
+        for (int i = 0; i < billows.length; i++) {
+            billows[i] = 0.8f * billows[i] + 0.42f * medium[i] + 0.2f * small[i];
+        }
+        return interleave(billows);
+    }
+
+    private static ByteBuffer interleave(float[]... channels) {
+        ByteBuffer bytes = ByteBuffer.allocateDirect(channels.length * channels[0].length);
+        for (int i = 0; i < channels[0].length; i++) {
+            for (float[] channel : channels) {
+                bytes.put((byte) Math.round(255 * Math.max(0, Math.min(1, channel[i]))));
+            }
+        }
+        return bytes.flip();
+    }
+}

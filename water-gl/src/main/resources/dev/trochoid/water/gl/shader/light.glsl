@@ -1,0 +1,13 @@
+// From a point of the surface to the colour that is written.
+#include "light/debug.glsl"
+#include "light/encode.glsl"
+#include "light/shade.glsl"
+
+// `toEye` is a unit vector. Takes derivatives, so call it outside any branch.
+vec4 waterPixelColour(WaterPoint point, vec3 toEye) {
+#ifdef WATER_DEBUG_VIEW
+    return vec4(waterDebugColour(point, toEye), 1.0);
+#else
+    return waterEncode(waterShade(point, toEye));
+#endif
+}
