@@ -16,4 +16,12 @@ public final class Sampling {
         t = Math.max(0, Math.min(1, t));
         return t * t * (3 - 2 * t);
     }
+
+    /**
+     * The widest square cells whose flat triangles stay within {@code tolerance} metres of a surface that bends by at
+     * most {@code curvature} a metre. A chord of length L sags by curvature·L²/8, and the longest is the diagonal.
+     */
+    public static double spacingForError(double curvature, double tolerance) {
+        return 2 * Math.sqrt(tolerance / curvature);
+    }
 }

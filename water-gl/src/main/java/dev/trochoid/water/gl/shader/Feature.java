@@ -5,7 +5,9 @@ public enum Feature {
     /** Read the waves from a texture, which holds any number, not from their uniform block. */
     WAVE_TEXTURE,
     /** Show the view's {@code DebugView} in place of the light. */
-    DEBUG_VIEW;
+    DEBUG_VIEW,
+    /** Draw a {@code WaterMesh}, not the tiles of an {@code EndlessMesh}. */
+    OWN_MESH;
 
     /** The name of the macro that the sources test. */
     public String macro() {

@@ -3,7 +3,10 @@ package dev.trochoid.water.gl.shader;
 import dev.trochoid.water.gl.uniform.BlockLayout;
 import dev.trochoid.water.gl.uniform.LightBlock;
 import dev.trochoid.water.gl.uniform.MaterialBlock;
+import dev.trochoid.water.gl.uniform.MeshBlock;
 import dev.trochoid.water.gl.uniform.SkyBlock;
+import dev.trochoid.water.gl.uniform.ViewBlock;
+import dev.trochoid.water.gl.uniform.WavesBlock;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -24,7 +27,13 @@ import java.util.regex.Pattern;
  */
 public final class Glsl {
     /** Every block that a chunk can ask for, with {@code #include "Name.block"}. */
-    public static final List<BlockLayout> BLOCKS = List.of(LightBlock.LAYOUT, MaterialBlock.LAYOUT, SkyBlock.LAYOUT);
+    public static final List<BlockLayout> BLOCKS = List.of(
+            ViewBlock.LAYOUT,
+            WavesBlock.LAYOUT,
+            MeshBlock.LAYOUT,
+            LightBlock.LAYOUT,
+            MaterialBlock.LAYOUT,
+            SkyBlock.LAYOUT);
 
     private static final Pattern INCLUDE = Pattern.compile("\\s*#include\\s+\"([^\"]+)\"\\s*(//.*)?");
     private static final Pattern CHUNK_NAME = Pattern.compile("(\\w+/)*\\w+\\.(glsl|vert|frag|comp)");

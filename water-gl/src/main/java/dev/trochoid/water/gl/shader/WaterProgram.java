@@ -15,6 +15,8 @@ public enum WaterProgram {
     SKY_CUBE("fullscreen.vert", "sky/bake_cube.frag"),
     /** Sums the sky map's light on a level surface. */
     SKY_AMBIENT("fullscreen.vert", "sky/ambient.frag"),
+    /** The displaced, lit surface. */
+    SURFACE("surface.vert", "surface.frag"),
     /** Copies the texture {@code waterSource} over the viewport. */
     COPY("fullscreen.vert", "copy.frag");
 

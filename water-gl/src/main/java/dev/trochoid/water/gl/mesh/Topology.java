@@ -1,0 +1,26 @@
+package dev.trochoid.water.gl.mesh;
+
+import java.util.function.IntConsumer;
+
+/** The vertices and triangles of one shape, centred on (0, 0). Triangles are counter-clockwise from above. */
+interface Topology {
+    /** Takes the vertices in order. */
+    interface VertexSink {
+        void accept(double x, double z);
+    }
+
+    double sizeX();
+
+    double sizeZ();
+
+    /** The widest step between neighbours along a row or column, in metres. */
+    double spacing();
+
+    int vertexCount();
+
+    int triangleCount();
+
+    void vertices(VertexSink sink);
+
+    void indices(IntConsumer sink);
+}

@@ -1,0 +1,44 @@
+package dev.trochoid.water.gl.uniform;
+
+import dev.trochoid.water.gl.mesh.EndlessMesh;
+import dev.trochoid.water.gl.mesh.MeshLevels;
+import dev.trochoid.water.gl.mesh.WaterMesh;
+import dev.trochoid.water.gl.view.Camera;
+
+/** Where a mesh lies from the camera, and how fine it is. Set it for each camera and frame. */
+public final class MeshBlock extends UniformBlock {
+    private static final BlockLayout.Builder MEMBERS = BlockLayout.named("WaterMesh");
+    private static final Member FOCUS = MEMBERS.vec3("waterMeshFocus");
+    private static final Member SPACING = MEMBERS.scalar("waterMeshSpacing");
+    private static final Member LEVELS = MEMBERS.vec4Array("waterMeshLevels", MeshLevels.COUNT);
+
+    /** The block {@code WaterMesh}. */
+    public static final BlockLayout LAYOUT = MEMBERS.build();
+
+    /** A block of zeros, until it is set. */
+    public MeshBlock() {
+        super(LAYOUT);
+    }
+
+    /** Takes the endless mesh at its last update, for {@code surface/endless.glsl}. */
+    public MeshBlock set(EndlessMesh mesh) {
+        put(FOCUS, mesh.focus().x(), mesh.focus().y(), mesh.focus().z());
+        MeshLevels levels = mesh.levels();
+        for (int level = 0; level < MeshLevels.COUNT; level++) {
+            double start = levels.morphStart(level);
+            double perMetre = 1 / (levels.morphEnd(level) - start);
+            putElement(LEVELS, level, mesh.anchorX(level), mesh.anchorZ(level), start, perMetre);
+        }
+        return this;
+    }
+
+    /**
+     * Takes a grid or disc centred on a world point, in metres. A vertex's rest point is then its x and z plus {@code
+     * waterMeshFocus.xz}, and its cell size is {@code waterMeshSpacing}.
+     */
+    public MeshBlock set(WaterMesh mesh, double centreX, double centreZ, Camera camera) {
+        put(FOCUS, centreX - camera.x(), 0, centreZ - camera.z());
+        put(SPACING, mesh.spacing());
+        return this;
+    }
+}

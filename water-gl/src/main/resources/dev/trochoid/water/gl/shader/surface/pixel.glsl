@@ -1,0 +1,33 @@
+// The fragment half of the surface: all that lighting needs to know of this pixel.
+#define WATER_VARYING in
+#include "surface/varyings.glsl"
+#include "surface/pixel_waves.glsl"
+#include "water_point.glsl"
+
+// Takes derivatives, so call it outside any branch.
+WaterPoint waterSurfacePoint() {
+    WaterFootprint pixel = WaterFootprint(dFdx(waterRest), dFdy(waterRest));
+    WaterMotion carried = WaterMotion(
+        vec3(0.0, waterCarriedPerXAndHeight.w, 0.0), waterCarriedPerXAndHeight.xyz, waterCarriedPerZAndSpacing.xyz);
+
+    // Every source of slopes adds to this motion, and what it filters away to this variance.
+    float slopeVariance = 0.0;
+    WaterMotion motion = waterAdd(
+        carried,
+        waterPixelMotion(waterRest, pixel, waterFirstUncarried, waterCarriedPerZAndSpacing.w, slopeVariance),
+        1.0);
+
+    float weight = waterPositionAndWeight.w;
+    motion = waterAdd(WATER_STILL, motion, weight);
+
+    WaterPoint point;
+    point.position = waterPositionAndWeight.xyz;
+    point.normal = waterNormal(motion);
+    point.slopeVariance = weight * weight * slopeVariance;
+    point.crest = motion.offset.y / max(waterSignificantHeight, 1e-6); // flat water has no height to divide by
+    point.compression = waterCompression(motion);
+    point.foam = 0.0;
+    point.foamUv = waterRest + waterPatternOrigin;
+    point.detailLevel = log2(waterCellSize);
+    return point;
+}

@@ -1,0 +1,8 @@
+// From surface/vertex.glsl to surface/pixel.glsl, each of which defines WATER_VARYING. Under MSAA, centroid keeps
+// values from being extrapolated past the horizon; the rest point goes without, as its derivatives must be true.
+WATER_VARYING vec2 waterRest;
+centroid WATER_VARYING vec4 waterPositionAndWeight;
+centroid WATER_VARYING vec4 waterCarriedPerXAndHeight;
+centroid WATER_VARYING vec4 waterCarriedPerZAndSpacing;
+centroid WATER_VARYING float waterCellSize;
+flat WATER_VARYING ivec2 waterFirstUncarried;

@@ -1,0 +1,46 @@
+// The vertex half of the surface, for any mesh.
+#define WATER_VARYING out
+#include "surface/varyings.glsl"
+#include "surface/pixel_waves.glsl"
+#include "view.glsl"
+
+// A slope interpolates smoothly only with this many times the samples that a height needs.
+const float WATER_SLOPE_OVERSAMPLING = 4.0;
+// A triangle takes its first uncarried wave from one corner, and its other corners may be this much coarser.
+const float WATER_CORNER_MARGIN = 1.15;
+
+// Long waves are shaded from the vertices, which saves each pixel their sum. Returns the spacing that picks them.
+float waterCarriedSpacing(vec3 atRest, float cellSize) {
+    // Shaping bends long waves on a fine scale.
+    if (waterShapingRange().y > 0) {
+        return WATER_NOTHING_CARRIED;
+    }
+    // Far off, pixels are longer than cells. Waves tilt the surface, so no view stays wholly edge-on.
+    float grazing = max(abs(waterTowardEye(atRest).y), 1e-2 * min(waterSignificantHeight, 1.0) + 1e-4);
+    return max(WATER_SLOPE_OVERSAMPLING * cellSize, waterPixelSize(atRest) / grazing);
+}
+
+// Returns a vertex's place, in metres from the camera, and sets the outputs that surface/pixel.glsl reads. `rest` is
+// (x, z) from the camera, `cellSize` the mesh's spacing there, and `weight` scales the waves.
+vec3 waterSurfaceVertex(vec2 rest, float cellSize, float weight) {
+    vec3 atRest = vec3(rest.x, waterLevel, rest.y);
+    // Every source of displacement adds to this offset.
+    vec3 offset = waterMotion(rest, cellSize).offset;
+    vec3 position = atRest + weight * offset;
+
+    float carriedSpacing = waterCarriedSpacing(atRest, cellSize);
+    WaterMotion carried = waterAdd(
+        waterSumWaves(waterWaveRange(), rest, carriedSpacing),
+        waterSumWaves(waterNoiseRange(), rest, carriedSpacing),
+        1.0);
+    float shortestWhole = WATER_FULL_SAMPLES * WATER_CORNER_MARGIN * carriedSpacing;
+
+    waterRest = rest;
+    waterPositionAndWeight = vec4(position, weight);
+    waterCarriedPerXAndHeight = vec4(carried.perX, carried.offset.y);
+    waterCarriedPerZAndSpacing = vec4(carried.perZ, carriedSpacing);
+    waterCellSize = cellSize;
+    waterFirstUncarried =
+        ivec2(waterFirstShorter(waterWaveRange(), shortestWhole), waterFirstShorter(waterNoiseRange(), shortestWhole));
+    return position;
+}

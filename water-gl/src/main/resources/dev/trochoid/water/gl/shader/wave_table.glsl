@@ -1,0 +1,67 @@
+// One wave of the table that WavesBlock writes: shaping waves, then waves proper, then noise, each longest first.
+#include "WaterWaves.block"
+#include "motion.glsl"
+
+struct WaterWave {
+    vec2 turnsPerMetre;
+    float turnsAtCamera;
+    float wavelength;
+    vec2 sideways;
+    float amplitude;
+    float tailVariance; // mean square slope of this wave and all the shorter ones of its role
+};
+
+#ifdef WATER_WAVE_TEXTURE
+uniform highp sampler2D waterWaveTexture;
+
+vec4 waterWaveTexel(int index) {
+    // WavesBlock.TEXTURE_WIDTH is 512.
+    return texelFetch(waterWaveTexture, ivec2(index & 511, index >> 9), 0);
+}
+#else
+vec4 waterWaveTexel(int index) {
+    return waterWaveTable[index];
+}
+#endif
+
+WaterWave waterWave(int index) {
+    vec4 phase = waterWaveTexel(2 * index);
+    vec4 size = waterWaveTexel(2 * index + 1);
+    return WaterWave(phase.xy, phase.z, phase.w, size.xy, size.z, size.w);
+}
+
+// Ranges of the table: the first index, and one past the last.
+ivec2 waterShapingRange() {
+    return ivec2(0, waterRoleEnds.x);
+}
+
+ivec2 waterWaveRange() {
+    return ivec2(waterRoleEnds.xy);
+}
+
+ivec2 waterNoiseRange() {
+    return ivec2(waterRoleEnds.yz);
+}
+
+// Where in a range the waves shorter than a wavelength begin: this cuts a role into bands.
+int waterFirstShorter(ivec2 range, float wavelength) {
+    while (range.x < range.y) {
+        int middle = (range.x + range.y) >> 1;
+        range = waterWave(middle).wavelength < wavelength ? ivec2(range.x, middle) : ivec2(middle + 1, range.y);
+    }
+    return range.x;
+}
+
+const float WATER_TURN = 6.28318530718;
+
+WaterMotion waterWaveMotion(WaterWave wave, vec2 rest) {
+    // GLSL promises nothing of the sine of a large angle, so whole turns go first.
+    float turns = dot(wave.turnsPerMetre, rest) + wave.turnsAtCamera;
+    float angle = WATER_TURN * (turns - floor(turns + 0.5));
+    float sine = sin(angle);
+    float cosine = cos(angle);
+    vec3 size = vec3(wave.sideways.x, wave.amplitude, wave.sideways.y);
+    vec3 perTurn = WATER_TURN * size * vec3(-sine, cosine, -sine);
+    return WaterMotion(
+        size * vec3(cosine, sine, cosine), perTurn * wave.turnsPerMetre.x, perTurn * wave.turnsPerMetre.y);
+}
