@@ -1,5 +1,6 @@
 package dev.trochoid.water.gl.mesh;
 
+import dev.trochoid.water.grid.GridPlan;
 import dev.trochoid.water.math.Check;
 import java.nio.Buffer;
 import java.nio.FloatBuffer;
@@ -16,15 +17,15 @@ import org.jspecify.annotations.Nullable;
  * refused write leaves the buffer as it was.
  */
 public final class WaterMesh {
-    /** The most vertices in one mesh: a grid of 4,096 by 4,096 cells. */
-    public static final int MAX_VERTICES = 4097 * 4097;
+    /** The most vertices in one mesh: those of the largest {@link GridPlan}. */
+    public static final int MAX_VERTICES = GridPlan.MAX_VERTICES_PER_SIDE * GridPlan.MAX_VERTICES_PER_SIDE;
 
     /** The most vertices for 16-bit indices. Index 65,535 is left out because OpenGL ES always restarts on it. */
     public static final int MAX_SHORT_INDEXED_VERTICES = 65_535;
 
     private static final double SMALLEST = 1e-3;
     private static final double LARGEST = 1e7;
-    private static final DoubleBinaryOperator FULL_WEIGHT = (x, z) -> 1;
+    private static final DoubleBinaryOperator FULL_WEIGHT = WaterMesh::fullWeight;
 
     private final Topology topology;
     private final DoubleBinaryOperator weights;
@@ -32,6 +33,11 @@ public final class WaterMesh {
     private WaterMesh(Topology topology, DoubleBinaryOperator weights) {
         this.topology = topology;
         this.weights = weights;
+    }
+
+    /** The square grid of a plan. */
+    public static WaterMesh grid(GridPlan plan) {
+        return grid(plan.size(), plan.size(), plan.verticesPerSide() - 1, plan.verticesPerSide() - 1);
     }
 
     /** A rectangle, 0.001 to 10,000,000 m along each axis, of 1 or more cells each way. */
@@ -51,6 +57,10 @@ public final class WaterMesh {
         double rings = Math.max(1, Math.ceil(Disc.ARC_STEP * radius / spacing));
         checkVertices(1 + 3 * rings * (rings + 1));
         return new WaterMesh(new Disc(radius, (int) rings), FULL_WEIGHT);
+    }
+
+    private static double fullWeight(double x, double z) {
+        return 1;
     }
 
     private static void checkSize(String name, double metres) {
