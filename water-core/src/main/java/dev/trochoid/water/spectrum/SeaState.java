@@ -3,6 +3,7 @@ package dev.trochoid.water.spectrum;
 import dev.trochoid.water.math.Check;
 import dev.trochoid.water.math.Dispersion;
 import dev.trochoid.water.wave.DirectionalSpectrum;
+import dev.trochoid.water.wave.FftWaves;
 import dev.trochoid.water.wave.SeaWaves;
 import dev.trochoid.water.wave.Waves;
 import dev.trochoid.water.wave.Wind;
@@ -249,6 +250,16 @@ public final class SeaState implements DirectionalSpectrum {
         return SeaWaves.of(WavePicker.pick(tables(), count, seed(), depth()))
                 .withChoppiness(choppiness())
                 .withWind(wind());
+    }
+
+    /**
+     * The sea as Fourier transforms on a few tiles: some ten thousand waves that move the surface, at about the cost of
+     * twenty Gerstner waves, and ripples down to 3 cm that only shade it. The choice for an open ocean.
+     */
+    public FftWaves asFft() {
+        return FftWaves.of(withChoppiness(1).withSeed(0))
+                .withChoppiness(choppiness())
+                .withSeed(seed());
     }
 
     private SeaAndSwell tables() {

@@ -39,6 +39,12 @@ final class WaveSum implements Waves {
                 .sum());
         List<Waves> layers =
                 parts.stream().flatMap(part -> part.layers().stream()).toList();
+        Check.range(
+                "the number of FFT seas",
+                (int) layers.stream().filter(FftWaves.class::isInstance).count(),
+                0,
+                FftWaves.MAX_IN_A_SUM,
+                "put a swell into one of them with SeaState.withSwell");
         return layers.size() == 1 ? layers.get(0) : new WaveSum(layers);
     }
 

@@ -3,15 +3,15 @@ package dev.trochoid.water.wave;
 import java.util.List;
 
 /** An immutable description of waves: one layer, or a sum of layers. */
-public sealed interface Waves permits SineWave, GerstnerWave, NoiseWaves, SeaWaves, WaveSum {
+public sealed interface Waves permits SineWave, GerstnerWave, NoiseWaves, SeaWaves, FftWaves, WaveSum {
     /** The most waves in one sum. An octave of noise counts as one. */
     int LIMIT = 2048;
 
     /**
      * The sum of some waves; of none, flat water.
      *
-     * @throws IllegalArgumentException if there are more than {@link #LIMIT}, or if the {@link GerstnerWave}s among
-     *     them would visibly fold over themselves
+     * @throws IllegalArgumentException if there are more than {@link #LIMIT} waves or {@link FftWaves#MAX_IN_A_SUM} FFT
+     *     seas, or if the {@link GerstnerWave}s among them would visibly fold over themselves
      */
     static Waves of(Waves... parts) {
         return of(List.of(parts));

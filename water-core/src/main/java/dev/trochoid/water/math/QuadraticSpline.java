@@ -1,0 +1,35 @@
+package dev.trochoid.water.math;
+
+/**
+ * The quadratic B-spline, by which FFT grids are read on the CPU and the GPU alike. It is the cheapest interpolant
+ * whose slope is continuous. {@code past} is the distance beyond the nearest sample, from -0.5 to 0.5 samples.
+ */
+public final class QuadraticSpline {
+    private QuadraticSpline() {}
+
+    /** The weight of the sample before the nearest. */
+    public static float weightBefore(float past) {
+        float gap = 0.5f - past;
+        return 0.5f * gap * gap;
+    }
+
+    /** The weight of the sample after the nearest. */
+    public static float weightAfter(float past) {
+        return weightBefore(-past);
+    }
+
+    /**
+     * For each mode below half the resolution, the factor that undoes the spline's damping. The spline is three boxes
+     * convolved, so it scales a mode by sinc³.
+     */
+    public static double[] gains(int resolution) {
+        double[] gains = new double[resolution / 2];
+        gains[0] = 1;
+        for (int mode = 1; mode < gains.length; mode++) {
+            double angle = Math.PI * mode / resolution;
+            double inverse = angle / StrictMath.sin(angle);
+            gains[mode] = inverse * inverse * inverse;
+        }
+        return gains;
+    }
+}
