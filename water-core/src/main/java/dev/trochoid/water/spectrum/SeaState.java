@@ -78,8 +78,7 @@ public final class SeaState implements DirectionalSpectrum {
      * @param force 0 (a mirror) to 12 (a hurricane, 14 m); fractions lie between the table's rows
      */
     public static SeaState beaufort(double force) {
-        return new SeaState(new Settings(
-                WindSea.beaufort(Check.range("force", force, 0, 12, "for a wind in m/s use SeaState.wind"))));
+        return new SeaState(new Settings(WindSea.beaufort(checkForce(force), Double.POSITIVE_INFINITY)));
     }
 
     /**
@@ -102,6 +101,20 @@ public final class SeaState implements DirectionalSpectrum {
      */
     public static SeaState measured(double[] frequenciesHz, double[] squareMetresPerHz) {
         return new SeaState(new Settings(new MeasuredSea(frequenciesHz, squareMetresPerHz)));
+    }
+
+    /**
+     * The same waters in other weather: as {@link #beaufort}, keeping the fetch, direction, swell and all else.
+     *
+     * @param force 0 to 12
+     */
+    public SeaState withBeaufort(double force) {
+        double fetch = settings.source instanceof WindSea sea ? sea.fetch() : Double.POSITIVE_INFINITY;
+        WindSea raised = WindSea.beaufort(checkForce(force), fetch);
+        return with(next -> {
+            next.source = raised;
+            next.windSpeed = raised.windSpeed();
+        });
     }
 
     /**
@@ -200,6 +213,11 @@ public final class SeaState implements DirectionalSpectrum {
         return new Wind(settings.windSpeed, settings.degrees);
     }
 
+    /** The wind's force, 0 to 12, with a fraction between the rows of the Beaufort table. */
+    public double beaufortNumber() {
+        return WindSea.forceOf(settings.windSpeed);
+    }
+
     /** {@link Swell#NONE} unless set. */
     public Swell swell() {
         return settings.swell;
@@ -289,6 +307,10 @@ public final class SeaState implements DirectionalSpectrum {
 
     private static double checkFrequency(double omega) {
         return Check.range("angularFrequency", omega, 0, Double.POSITIVE_INFINITY, "give radians a second");
+    }
+
+    private static double checkForce(double force) {
+        return Check.range("force", force, 0, 12, "for a wind in m/s use SeaState.wind");
     }
 
     private static double checkWind(double speed) {

@@ -45,8 +45,17 @@ record WindSea(double windSpeed, double fetch, double force) implements Source {
         }
     }
 
-    static WindSea beaufort(double force) {
-        return new WindSea(KNOT * read(BEAUFORT_KNOTS, force), Double.POSITIVE_INFINITY, force);
+    static WindSea beaufort(double force, double fetch) {
+        return new WindSea(KNOT * read(BEAUFORT_KNOTS, force), fetch, force);
+    }
+
+    static double forceOf(double speed) {
+        double force = 0;
+        for (int row = 1; row < BEAUFORT_KNOTS.length; row++) {
+            double share = (speed / KNOT - BEAUFORT_KNOTS[row - 1]) / (BEAUFORT_KNOTS[row] - BEAUFORT_KNOTS[row - 1]);
+            force += Math.max(0, Math.min(1, share));
+        }
+        return force;
     }
 
     /** The weakest wind that can raise a significant height. */

@@ -40,6 +40,23 @@ class SeaStateTest {
     }
 
     @Test
+    void aChangeOfForceKeepsAllElse() {
+        Swell swell = Swell.of(1, 11);
+        assertEquals(
+                SeaState.beaufort(7.5).withFetch(9000).towardDegrees(40).withSwell(swell),
+                SeaState.wind(3)
+                        .withFetch(9000)
+                        .towardDegrees(40)
+                        .withSwell(swell)
+                        .withBeaufort(7.5));
+        assertEquals(
+                SeaState.beaufort(2), SeaState.ofHeight(3, 8).withWindSpeed(20).withBeaufort(2));
+        assertEquals(7.5, SeaState.beaufort(7.5).beaufortNumber(), 1e-12);
+        assertEquals(6, SeaState.wind(24 * 0.514444).beaufortNumber(), 1e-4);
+        assertEquals(12, SeaState.wind(100).beaufortNumber());
+    }
+
+    @Test
     void aShortFetchLowersABeaufortSeaToThatOfItsWind() {
         SeaState gale = SeaState.beaufort(8).withFetch(5000);
         double expected = SeaState.wind(gale.wind().speed()).withFetch(5000).significantHeight();
