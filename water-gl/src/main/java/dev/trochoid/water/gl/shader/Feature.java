@@ -4,6 +4,8 @@ package dev.trochoid.water.gl.shader;
 public enum Feature {
     /** Read the waves from a texture, which holds any number, not from their uniform block. */
     WAVE_TEXTURE,
+    /** Draw the host's cube map as the sky, not the built-in model. */
+    CUBE_SKY,
     /** Show the view's {@code DebugView} in place of the light. */
     DEBUG_VIEW,
     /** Draw a {@code WaterMesh}, not the tiles of an {@code EndlessMesh}. */

@@ -17,6 +17,8 @@ public enum WaterProgram {
     SKY_AMBIENT("fullscreen.vert", "sky/ambient.frag"),
     /** The displaced, lit surface. */
     SURFACE("surface.vert", "surface.frag"),
+    /** Draws the sky behind the scene. */
+    SKY("fullscreen.vert", "sky/draw.frag"),
     /** Copies the texture {@code waterSource} over the viewport. */
     COPY("fullscreen.vert", "copy.frag");
 

@@ -32,6 +32,7 @@ public final class LightBlock extends UniformBlock {
     }
 
     /** Takes a view, and whether its target wants colours encoded for an sRGB display, not linear light. */
+    @SuppressWarnings("EnumOrdinal") // light/debug.glsl follows the order of DebugView.
     public LightBlock set(WaterView view, boolean displayEncoded) {
         daylight.set(view.sky(), view.towardSun());
         boolean hosts = view.isSunGiven() && view.towardSun().y() > 0;

@@ -1,13 +1,16 @@
 package dev.trochoid.water.gl.uniform;
 
+import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.Daylight;
 import dev.trochoid.water.gl.view.Sky;
 import dev.trochoid.water.math.Seeds;
+import org.joml.Matrix4f;
 import org.joml.Vector3fc;
 
 /** A sky and its sun, as the programs that bake and draw the sky read them. */
 public final class SkyBlock extends UniformBlock {
     private static final BlockLayout.Builder MEMBERS = BlockLayout.named("WaterSky");
+    private static final Member RAYS = MEMBERS.mat4("waterSkyRays");
     private static final Member SUN = MEMBERS.vec3("waterSkySun");
     private static final Member AEROSOL = MEMBERS.scalar("waterAerosol");
     private static final Member SUN_POWER = MEMBERS.vec3("waterSunPower");
@@ -28,10 +31,18 @@ public final class SkyBlock extends UniformBlock {
     public static final BlockLayout LAYOUT = MEMBERS.build();
 
     private final Daylight daylight = new Daylight();
+    private final Matrix4f parallel = new Matrix4f();
 
     /** Darkness, until {@link #set}. */
     public SkyBlock() {
         super(LAYOUT);
+    }
+
+    /** Takes the camera, which only drawing the sky needs. An orthographic one sees a single direction. */
+    public SkyBlock setCamera(Camera camera) {
+        Vector3fc forward = camera.forward();
+        put(RAYS, camera.isOrthographic() ? parallel.zero().setTranslation(forward) : camera.rays());
+        return this;
     }
 
     /** Takes a sky and the unit direction to the sun. */
@@ -47,7 +58,7 @@ public final class SkyBlock extends UniformBlock {
         put(KEY_DIRECTION, daylight.direction());
         put(KEY_SHARE, daylight.unclouded());
         put(KEY_POWER, daylight.isNight() ? daylight.moonAboveAir() : daylight.sunAboveAir());
-        put(CLOUD_THRESHOLD, 0.66 - 0.62 * cover - 0.5 * Math.pow(cover, 6));
+        put(CLOUD_THRESHOLD, 0.59 - 0.42 * cover - 0.63 * Math.pow(cover, 9));
         put(BRIGHTNESS, sky.brightness());
         put(CLOUD_OFFSET, Seeds.unit(sky.cloudSeed(), 0), Seeds.unit(sky.cloudSeed(), 1));
         put(CUBE_ENCODED, sky.isDisplayEncoded() ? 1 : 0);

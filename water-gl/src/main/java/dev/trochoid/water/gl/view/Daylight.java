@@ -29,10 +29,10 @@ public final class Daylight {
     private static final double HAZE_HEIGHT = 0.5;
 
     /** Sunlight above the air, balanced so that it is white at the sea on a summer's afternoon. */
-    private static final Vector3fc SUN = new Vector3f(3.0f, 3.1f, 3.35f);
+    private static final Vector3fc SUN = new Vector3f(2.95f, 3.1f, 3.4f);
 
     /** Moonlight is yellowish, but looks blue to the night eye. */
-    private static final Vector3fc MOON = new Vector3f(0.055f, 0.08f, 0.135f);
+    private static final Vector3fc MOON = new Vector3f(0.07f, 0.11f, 0.2f);
 
     private final Vector3f direction = new Vector3f(0, 1, 0);
     private final Vector3f colour = new Vector3f();

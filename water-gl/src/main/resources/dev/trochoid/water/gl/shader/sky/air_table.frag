@@ -9,7 +9,7 @@ const int WATER_AIR_STEPS = 24;
 vec3 waterScatteredLight(vec3 ray, vec3 light) {
     float cosine = dot(ray, light);
     float airPhase = 0.75 * (1.0 + cosine * cosine);
-    float hazePhase = 0.55 * waterPhase(cosine, 0.35) + 0.2 * waterPhase(cosine, 0.8);
+    float hazePhase = 0.42 * waterPhase(cosine, 0.3) + 0.13 * waterPhase(cosine, 0.8);
     float along = WATER_EARTH_RADIUS * ray.y;
     float toSpace = sqrt(along * along + 2.0 * WATER_EARTH_RADIUS * 60.0) - along;
     vec3 sum = vec3(0.0);
@@ -25,9 +25,9 @@ vec3 waterScatteredLight(vec3 ray, vec3 light) {
         float haze = waterAerosol * density.y;
         vec3 direct = waterAirTransmittance(height, rise);
         // Light scattered before comes from the blue air overhead, which the sun reaches long after it has set here.
-        vec3 diffuse = waterAirTransmittance(height + 14.0, rise + 0.02)
-            * vec3(0.2, 0.42, 0.85) * (0.16 + 0.84 * sqrt(max(rise, 0.0)));
-        vec3 source = direct * (air * airPhase + haze * hazePhase) + diffuse * (air + haze);
+        vec3 diffuse = waterAirTransmittance(height + 14.0, rise + 0.02) * (0.16 + 0.84 * sqrt(max(rise, 0.0)));
+        vec3 source = direct * (air * airPhase + haze * hazePhase)
+            + diffuse * (air * vec3(0.16, 0.44, 0.86) + haze * vec3(0.6, 0.64, 0.82));
         vec3 extinction = air + haze + WATER_OZONE * max(1.0 - abs(height - 25.0) / 15.0, 0.0);
         vec3 passed = exp(-extinction * (ends.y - ends.x));
         sum += clear * source * (1.0 - passed) / extinction;
@@ -47,6 +47,9 @@ void main() {
     if (waterMoonPower.b > 0.0) {
         sky += waterMoonPower * waterScatteredLight(ray, -sun);
     }
+    // The glare under the sun would burn out on a host with no tone curve. The eye compresses it too.
+    vec3 level = mix(sky, vec3(max(sky.r, max(sky.g, sky.b))), 0.7) / (1.15 * waterSkyBrightness + 1e-9);
+    sky *= inversesqrt(1.0 + level * level);
     // Under a closed deck the air is lit by the clouds alone.
     vec3 grey = waterDeckLight * (1.0 + 0.25 * dot(ray, sun));
     waterColour = vec4(mix(sky, grey, waterOvercast), 1.0);

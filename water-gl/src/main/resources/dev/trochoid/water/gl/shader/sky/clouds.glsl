@@ -44,8 +44,9 @@ vec3 waterCloudLight(vec3 point, float threshold, float crease, float cosine, ve
     float shadow = waterCloudShadow(point, threshold);
     float up = (point.y - WATER_CLOUD_BASE) / WATER_CLOUD_DEPTH;
     // Light scattered once makes the silver lining; light scattered often seeps deep and goes every way.
-    float direct = 0.05 * waterPhase(cosine, 0.7) * exp(-0.7 * shadow) + 0.3 / (1.0 + 0.42 * shadow);
-    vec3 fair = key * direct + ambient * (0.6 + 0.7 * up);
+    float direct = 0.11 * waterPhase(cosine, 0.6) * exp(-0.5 * shadow) + 0.3 / (1.0 + 0.42 * shadow);
+    direct *= inversesqrt(1.0 + 3.0 * direct * direct);
+    vec3 fair = key * direct * (0.8 + 1.5 * crease + 0.5 * up) + ambient * (0.6 + 0.7 * up);
     float load = textureLod(waterCloudPattern, point.xz / 44.0 + waterCloudOffset, 0.0).r;
     vec3 deck = waterDeckLight * exp(3.0 * (0.3 - load) + 5.0 * crease - 0.5) * (1.0 + 0.12 * waterPhase(cosine, 0.5));
     return mix(fair, deck, waterOvercast);
@@ -60,7 +61,7 @@ vec3 waterCirrus(vec3 ray, vec3 air) {
     float rise = waterKeyDirection.y + dot(ray.xz, waterKeyDirection.xz) * range / WATER_EARTH_RADIUS;
     vec3 light = waterKeyPower * waterAirTransmittance(8.0, rise);
     light *= 0.2 + 0.06 * waterPhase(dot(ray, waterKeyDirection), 0.6);
-    return mix(air, 0.6 * air + light, veil * exp(-range / 90.0));
+    return mix(air, 0.6 * air + light, 0.7 * veil * exp(-range / 70.0));
 }
 
 // The sky along a ray at or above the horizon, and in alpha how much of space shows. `jitter` is from 0 to 1.

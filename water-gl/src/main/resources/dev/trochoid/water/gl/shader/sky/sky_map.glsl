@@ -7,8 +7,12 @@ const float WATER_SKY_MAP_RADIUS = 0.47;
 const float WATER_SKY_MAP_SHARPNESS = 30000.0;
 
 // A unit direction at or above the horizon.
+vec2 waterSkyMapUv(vec3 direction) {
+    return 0.5 + WATER_SKY_MAP_RADIUS / (1.0 + direction.y) * direction.xz;
+}
+
 vec3 waterSkyLight(vec3 direction, float level) {
-    return textureLod(waterSkyMap, 0.5 + WATER_SKY_MAP_RADIUS / (1.0 + direction.y) * direction.xz, level).rgb;
+    return textureLod(waterSkyMap, waterSkyMapUv(direction), level).rgb;
 }
 
 vec3 waterSkyMapDirection(vec2 uv) {
