@@ -7,6 +7,7 @@ module dev.trochoid.water {
     requires static org.jspecify;
     requires transitive org.joml;
 
+    exports dev.trochoid.water;
     exports dev.trochoid.water.wave;
     exports dev.trochoid.water.spectrum;
     exports dev.trochoid.water.grid;

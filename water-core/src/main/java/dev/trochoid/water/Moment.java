@@ -1,0 +1,36 @@
+package dev.trochoid.water;
+
+import dev.trochoid.water.wave.kernel.Batch;
+import dev.trochoid.water.wave.kernel.Rays;
+import dev.trochoid.water.wave.kernel.WaveState;
+
+/** What a surface shares with its probes: the water at one instant, and a workspace for each thread. */
+final class Moment {
+    final WaveState waves;
+    Water water;
+
+    private final ThreadLocal<Workspace> workspaces;
+
+    /** It holds no path back to the thread-local, so a dropped surface can be collected. */
+    record Workspace(Batch batch, Rays rays) {
+        static Workspace of(WaveState waves) {
+            Batch batch = new Batch(waves);
+            return new Workspace(batch, new Rays(waves, batch));
+        }
+    }
+
+    Moment(Water water) {
+        WaveState state = new WaveState(water.timeline());
+        this.water = water;
+        this.waves = state;
+        this.workspaces = ThreadLocal.withInitial(() -> Workspace.of(state));
+    }
+
+    Batch batch() {
+        return workspaces.get().batch();
+    }
+
+    Rays rays() {
+        return workspaces.get().rays();
+    }
+}

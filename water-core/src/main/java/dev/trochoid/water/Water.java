@@ -1,0 +1,115 @@
+package dev.trochoid.water;
+
+import dev.trochoid.water.math.Check;
+import dev.trochoid.water.math.Dispersion;
+import dev.trochoid.water.wave.Waves;
+import dev.trochoid.water.wave.blend.Timeline;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** All that there is to know about a body of water: its waves over time, and its place. Immutable. */
+public final class Water {
+    /** Seconds either side of time 0, about 300 years. A double still resolves two microseconds there. */
+    private static final double LATEST = 1e10;
+
+    private static final double SEA_WATER_DENSITY = 1025;
+
+    private final Timeline timeline;
+    private final double level;
+    private final double density;
+
+    private Water(Timeline timeline, double level, double density) {
+        this.timeline = timeline;
+        this.level = level;
+        this.density = density;
+    }
+
+    /** Endless sea water at level 0, with the same waves at all times. */
+    public static Water of(Waves waves) {
+        Objects.requireNonNull(waves, "waves");
+        return new Water(Timeline.of(waves, Dispersion.GRAVITY), 0, SEA_WATER_DENSITY);
+    }
+
+    /** The height of the water at rest, within ±1,000,000 m; 0 by default. */
+    public Water withLevel(double metres) {
+        return new Water(timeline, Check.range("level", metres, -1e6, 1e6, "give metres"), density);
+    }
+
+    /** From 0.01 to 1,000 m/s²; 9.81 by default. Waves run faster with its square root, and keep their size. */
+    public Water withGravity(double metresPerSecondSquared) {
+        double gravity = Check.range("gravity", metresPerSecondSquared, 0.01, 1000, "give its size; Earth's is 9.81");
+        return new Water(timeline.withGravity(gravity), level, density);
+    }
+
+    /** From 1 to 100,000 kg/m³; 1,025 (sea water) by default. */
+    public Water withDensity(double kilogramsPerCubicMetre) {
+        double checked = Check.range("density", kilogramsPerCubicMetre, 1, 1e5, "give kg/m³; fresh water is 1000");
+        return new Water(timeline, level, checked);
+    }
+
+    /**
+     * Passes smoothly to other waves. Nothing changes before the start, and from the end on the water is exactly
+     * {@code waves}. A blend under way at the start is interrupted without a jump, and any that start later are dropped.
+     *
+     * @param startSeconds on the clock given to {@link WaterSurface#update}
+     * @param durationSeconds from 0, which switches at once
+     */
+    public Water withBlend(Waves waves, double startSeconds, double durationSeconds) {
+        Objects.requireNonNull(waves, "waves");
+        double start = checkTime("startSeconds", startSeconds);
+        double duration =
+                Check.range("durationSeconds", durationSeconds, 0, LATEST, "give seconds; 0 switches at once");
+        return new Water(timeline.withBlend(waves, start, start + duration), level, density);
+    }
+
+    /** Forgets old blends, which frees their memory. Answers at and after the time keep their bits. */
+    public Water withoutBlendsBefore(double seconds) {
+        return new Water(timeline.withoutFadesBefore(checkTime("seconds", seconds)), level, density);
+    }
+
+    /** The waves that the last blend ends on. */
+    public Waves waves() {
+        return timeline.latest();
+    }
+
+    /** Metres. */
+    public double level() {
+        return level;
+    }
+
+    /** m/s². */
+    public double gravity() {
+        return timeline.gravity();
+    }
+
+    /** kg/m³. */
+    public double density() {
+        return density;
+    }
+
+    Timeline timeline() {
+        return timeline;
+    }
+
+    static double checkTime(String name, double seconds) {
+        return Check.range(name, seconds, -LATEST, LATEST, "give seconds, not milliseconds or nanoseconds");
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Water water
+                && level == water.level
+                && density == water.density
+                && timeline.equals(water.timeline);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(timeline, level, density);
+    }
+
+    @Override
+    public String toString() {
+        return "Water[level=" + level + ", gravity=" + gravity() + ", density=" + density + ", " + waves() + "]";
+    }
+}

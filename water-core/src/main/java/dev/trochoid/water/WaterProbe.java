@@ -1,0 +1,245 @@
+package dev.trochoid.water;
+
+import dev.trochoid.water.math.Check;
+import dev.trochoid.water.wave.kernel.Batch;
+import dev.trochoid.water.wave.kernel.Batch.Question;
+import dev.trochoid.water.wave.kernel.Rays;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+
+/**
+ * The queries of a {@link WaterSurface}, answered for its last update. None allocates after a thread's first.
+ *
+ * <p>Positions are world metres. A point's answer has the same bits alone or in any batch, on any thread and machine.
+ * A position that is NaN, or more than 10¹² m out, gives NaN for that point alone. Batches cover the indices {@code
+ * from} to {@code to - 1}; a batch of vectors holds x, y and z of point i at 3i, 3i + 1 and 3i + 2.
+ */
+public sealed class WaterProbe permits WaterSurface {
+    final Moment moment;
+    private final double shortest;
+
+    WaterProbe(Moment moment, double shortest) {
+        this.moment = moment;
+        this.shortest = shortest;
+    }
+
+    /**
+     * A probe that leaves out shorter waves, so that a ship ignores ripples and pays nothing for them. It follows the
+     * surface through every update: make it once.
+     *
+     * @param metres the shortest wavelength to keep, from 0 up
+     */
+    public final WaterProbe withShortestWavelength(double metres) {
+        return new WaterProbe(
+                moment, Check.range("shortest wavelength", metres, 0, Double.MAX_VALUE, "give metres; 0 keeps all"));
+    }
+
+    /** The description that it answers for. */
+    public final Water water() {
+        return moment.water;
+    }
+
+    /** The time of the last update, in seconds. */
+    public final double time() {
+        return moment.waves.seconds();
+    }
+
+    /** The wind 10 m above the water, in m/s; zero for waves made by hand. */
+    public final Vector3f wind(Vector3f dest) {
+        return dest.set((float) moment.waves.windX(), 0, (float) moment.waves.windZ());
+    }
+
+    /** The world Y of the surface at (x, z). */
+    public final float height(double x, double z) {
+        return worldHeight(ask(Question.HEIGHT, x, z, 0), 0);
+    }
+
+    /** As {@link #height}, for many points. */
+    public final void heights(double[] xs, double[] zs, int from, int to, float[] dest) {
+        checkRange(from, to, xs.length, zs.length, dest.length);
+        for (int first = from; first < to; first = end(first, to)) {
+            readHeights(ask(Question.HEIGHT, xs, zs, first, to, 0), first, to, dest);
+        }
+    }
+
+    /** As {@link #height}, for many points given as offsets from an origin. */
+    public final void heights(double originX, double originZ, float[] xs, float[] zs, int from, int to, float[] dest) {
+        checkRange(from, to, xs.length, zs.length, dest.length);
+        for (int first = from; first < to; first = end(first, to)) {
+            readHeights(ask(Question.HEIGHT, originX, originZ, xs, zs, first, to), first, to, dest);
+        }
+    }
+
+    /** The height, the normal and the water's velocity at (x, z). */
+    public final WaterSample sample(double x, double z, WaterSample dest) {
+        Batch batch = ask(Question.SAMPLE, x, z, 0);
+        return dest.read(batch, 0, worldHeight(batch, 0));
+    }
+
+    /** As {@link #sample}, for many points. The samples in {@code dest} must exist. */
+    public final void samples(double[] xs, double[] zs, int from, int to, WaterSample[] dest) {
+        checkSamples(from, to, xs.length, zs.length, dest);
+        for (int first = from; first < to; first = end(first, to)) {
+            readSamples(ask(Question.SAMPLE, xs, zs, first, to, 0), first, to, dest);
+        }
+    }
+
+    /** As {@link #sample}, for many points given as offsets from an origin. */
+    public final void samples(
+            double originX, double originZ, float[] xs, float[] zs, int from, int to, WaterSample[] dest) {
+        checkSamples(from, to, xs.length, zs.length, dest);
+        for (int first = from; first < to; first = end(first, to)) {
+            readSamples(ask(Question.SAMPLE, originX, originZ, xs, zs, first, to), first, to, dest);
+        }
+    }
+
+    /**
+     * The velocity of the water under (x, z), in m/s. Each wave's share dies away with depth against its length.
+     *
+     * @param depth metres under the surface, from 0 up, as measured in still water
+     */
+    public final Vector3f velocity(double x, double z, double depth, Vector3f dest) {
+        return ask(Question.SAMPLE, x, z, checkDepth(depth)).motion(0, dest);
+    }
+
+    /** As {@link #velocity}, for many points at one depth. */
+    public final void velocities(double[] xs, double[] zs, double depth, int from, int to, float[] dest) {
+        askVectors(Question.SAMPLE, xs, zs, checkDepth(depth), from, to, dest);
+    }
+
+    /** How far the water that rests at (restX, restZ) has moved, in metres. A drawn vertex moves by the same. */
+    public final Vector3f displacement(double restX, double restZ, Vector3f dest) {
+        return ask(Question.DISPLACEMENT, restX, restZ, 0).motion(0, dest);
+    }
+
+    /** As {@link #displacement}, for many points. */
+    public final void displacements(double[] restXs, double[] restZs, int from, int to, float[] dest) {
+        askVectors(Question.DISPLACEMENT, restXs, restZs, 0, from, to, dest);
+    }
+
+    /**
+     * Finds where a ray first meets the surface, from above or below. It can pass through the tip of a crest that is
+     * thinner than 1 % of the significant height plus 0.1 % of the way that it has skimmed the waves.
+     *
+     * @param direction of any length; zero or NaN hits nothing
+     * @param maxDistance metres, from 0 to infinity
+     * @param dest gets the point on a hit, and is left alone otherwise
+     */
+    public final boolean raycast(Vector3dc origin, Vector3dc direction, double maxDistance, Vector3d dest) {
+        checkDistance(maxDistance);
+        Rays rays = moment.rays();
+        rays.putOrigin(0, origin.x(), origin.y() - moment.water.level(), origin.z());
+        rays.putDirection(0, direction.x(), direction.y(), direction.z());
+        rays.run(1, maxDistance, shortest);
+        double distance = rays.distance(0);
+        if (Double.isFinite(distance)) {
+            dest.set(
+                    origin.x() + distance * rays.along(0, 0),
+                    origin.y() + distance * rays.along(0, 1),
+                    origin.z() + distance * rays.along(0, 2));
+        }
+        return Double.isFinite(distance);
+    }
+
+    /** As {@link #raycast}, for many rays. Each gets its distance: infinite for a miss, NaN for no ray at all. */
+    public final void raycasts(
+            double[] origins, double[] directions, double maxDistance, int from, int to, double[] dest) {
+        checkDistance(maxDistance);
+        checkRange(from, to, origins.length / 3, directions.length / 3, dest.length);
+        Rays rays = moment.rays();
+        for (int first = from, count; first < to; first += count) {
+            count = Math.min(Rays.SLOTS, to - first);
+            for (int slot = 0, at = 3 * first; slot < count; slot++, at += 3) {
+                rays.putOrigin(slot, origins[at], origins[at + 1] - moment.water.level(), origins[at + 2]);
+                rays.putDirection(slot, directions[at], directions[at + 1], directions[at + 2]);
+            }
+            rays.run(count, maxDistance, shortest);
+            for (int slot = 0; slot < count; slot++) {
+                dest[first + slot] = rays.distance(slot);
+            }
+        }
+    }
+
+    /** One past the last index that fits in the batch which begins at {@code first}. */
+    private static int end(int first, int to) {
+        return first + Math.min(Batch.SLOTS, to - first);
+    }
+
+    private Batch ask(Question question, double x, double z, double depth) {
+        Batch batch = moment.batch();
+        batch.put(0, x, z);
+        batch.run(question, 1, shortest, depth);
+        return batch;
+    }
+
+    private Batch ask(Question question, double[] xs, double[] zs, int first, int to, double depth) {
+        Batch batch = moment.batch();
+        int count = end(first, to) - first;
+        for (int slot = 0; slot < count; slot++) {
+            batch.put(slot, xs[first + slot], zs[first + slot]);
+        }
+        batch.run(question, count, shortest, depth);
+        return batch;
+    }
+
+    private Batch ask(Question question, double originX, double originZ, float[] xs, float[] zs, int first, int to) {
+        Batch batch = moment.batch();
+        int count = end(first, to) - first;
+        for (int slot = 0; slot < count; slot++) {
+            batch.put(slot, originX + xs[first + slot], originZ + zs[first + slot]);
+        }
+        batch.run(question, count, shortest, 0);
+        return batch;
+    }
+
+    private void askVectors(Question question, double[] xs, double[] zs, double depth, int from, int to, float[] dest) {
+        checkRange(from, to, xs.length, zs.length, dest.length / 3);
+        for (int first = from; first < to; first = end(first, to)) {
+            Batch batch = ask(question, xs, zs, first, to, depth);
+            for (int i = first; i < end(first, to); i++) {
+                batch.motion(i - first, 3 * i, dest);
+            }
+        }
+    }
+
+    private float worldHeight(Batch batch, int slot) {
+        return (float) (moment.water.level() + batch.height(slot));
+    }
+
+    private void readHeights(Batch batch, int first, int to, float[] dest) {
+        for (int i = first, end = end(first, to); i < end; i++) {
+            dest[i] = worldHeight(batch, i - first);
+        }
+    }
+
+    private void readSamples(Batch batch, int first, int to, WaterSample[] dest) {
+        for (int i = first, end = end(first, to); i < end; i++) {
+            dest[i].read(batch, i - first, worldHeight(batch, i - first));
+        }
+    }
+
+    private static void checkRange(int from, int to, int first, int second, int dest) {
+        Check.range("to", to, 0, Math.min(first, second), "the input arrays must hold every point");
+        Check.range("to", to, 0, dest, "dest must hold every answer, at the index of its point");
+        Check.range("from", from, 0, to, "the points from index 'from' up to 'to' - 1 are answered");
+    }
+
+    private static void checkSamples(int from, int to, int xs, int zs, WaterSample[] dest) {
+        checkRange(from, to, xs, zs, dest.length);
+        for (int i = from; i < to; i++) {
+            if (dest[i] == null) {
+                throw new IllegalArgumentException(
+                        "dest[" + i + "] is null but must be a sample: fill the array with new WaterSample() once");
+            }
+        }
+    }
+
+    private static double checkDepth(double depth) {
+        return Check.range("depth", depth, 0, 1e6, "give metres under the surface, as a positive number");
+    }
+
+    private static void checkDistance(double maxDistance) {
+        Check.range("maxDistance", maxDistance, 0, Double.POSITIVE_INFINITY, "give metres along the ray");
+    }
+}

@@ -1,0 +1,130 @@
+package dev.trochoid.water.wave.kernel;
+
+import dev.trochoid.water.wave.Role;
+
+/** How high, steep and curved the waves can be: what tells a search for a point when to stop. */
+final class Bounds {
+    /** Half the millimetre that is promised; the rest is for rounding and for the tails of {@link Sum#likely}. */
+    private static final double TOLERANCE_METRES = 5e-4;
+
+    private static final double TOLERANCE_OF_HEIGHT = 1e-3;
+
+    private final Derivatives gain = new Derivatives();
+    private final Derivatives jitter = new Derivatives();
+    private final Derivatives lift = new Derivatives();
+    private final Derivatives shift = new Derivatives();
+    private final Derivatives noise = new Derivatives();
+
+    /** A sum of sinusoids, known by their amplitudes. */
+    private static final class Sum {
+        private double worst;
+        private double variance;
+
+        void add(double amplitude) {
+            worst += amplitude;
+            variance += amplitude * amplitude / 2;
+        }
+
+        /** Four standard deviations, where that is less than the worst. */
+        double likely() {
+            return Math.min(worst, 4 * Math.sqrt(variance));
+        }
+
+        void clear() {
+            worst = 0;
+            variance = 0;
+        }
+    }
+
+    private static final class Derivatives {
+        private final Sum size = new Sum();
+        private final Sum slope = new Sum();
+        private final Sum curvature = new Sum();
+
+        void add(double amplitude, double wavenumber) {
+            size.add(amplitude);
+            slope.add(amplitude * wavenumber);
+            curvature.add(amplitude * wavenumber * wavenumber);
+        }
+
+        void clear() {
+            size.clear();
+            slope.clear();
+            curvature.clear();
+        }
+    }
+
+    void clear() {
+        gain.clear();
+        jitter.clear();
+        lift.clear();
+        shift.clear();
+        noise.clear();
+    }
+
+    void add(Role role, double wavenumber, double amplitude, double sideways) {
+        if (role == Role.NOISE) {
+            noise.add(amplitude, wavenumber);
+        } else {
+            (role == Role.WAVE ? lift : gain).add(amplitude, wavenumber);
+            (role == Role.WAVE ? shift : jitter).add(sideways, wavenumber);
+        }
+    }
+
+    double verticalReach() {
+        return (1 + gain.size.worst) * lift.size.worst + noise.size.worst;
+    }
+
+    double sidewaysReach() {
+        return (1 + gain.size.worst) * shift.size.worst;
+    }
+
+    double sidewaysVariance() {
+        return shift.size.variance;
+    }
+
+    double likelySideways() {
+        return (1 + gain.size.likely()) * shift.size.likely();
+    }
+
+    double significantHeight() {
+        return 4 * Math.sqrt(lift.size.variance + noise.size.variance);
+    }
+
+    /** The error in height at which a search may stop, in metres. */
+    double tolerance() {
+        return Math.min(TOLERANCE_METRES, TOLERANCE_OF_HEIGHT * significantHeight());
+    }
+
+    double noiseSlope() {
+        return noise.slope.likely();
+    }
+
+    double noiseCurvature() {
+        return noise.curvature.likely();
+    }
+
+    /** Of the shaped waves' displacement, by the rest position, in 1/m. */
+    double curvature() {
+        return Math.max(shapedCurvature(lift), shapedCurvature(shift));
+    }
+
+    /** Of the height by the world position, where sideways motion has steepened the crests. */
+    double worldSlope() {
+        return (shapedSlope(lift) + noiseSlope()) / Math.max(0.25, 1 - shapedSlope(shift));
+    }
+
+    private double shapedSlope(Derivatives wave) {
+        return (1 + gain.size.likely()) * wave.slope.likely() * (1 + jitter.slope.likely())
+                + gain.slope.likely() * wave.size.likely();
+    }
+
+    /** The chain and product rules on G·F(p + W). */
+    private double shapedCurvature(Derivatives wave) {
+        double stretch = 1 + jitter.slope.likely();
+        double warped = wave.curvature.likely() * stretch * stretch + wave.slope.likely() * jitter.curvature.likely();
+        return (1 + gain.size.likely()) * warped
+                + 2 * gain.slope.likely() * wave.slope.likely() * stretch
+                + gain.curvature.likely() * wave.size.likely();
+    }
+}

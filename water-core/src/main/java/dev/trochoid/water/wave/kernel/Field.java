@@ -1,0 +1,174 @@
+package dev.trochoid.water.wave.kernel;
+
+import static dev.trochoid.water.wave.kernel.Lanes.AT_X;
+import static dev.trochoid.water.wave.kernel.Lanes.AT_Z;
+import static dev.trochoid.water.wave.kernel.Lanes.SHAPING;
+import static dev.trochoid.water.wave.kernel.Lanes.VELOCITY_X;
+import static dev.trochoid.water.wave.kernel.Lanes.VELOCITY_Y;
+import static dev.trochoid.water.wave.kernel.Lanes.VELOCITY_Z;
+import static dev.trochoid.water.wave.kernel.Lanes.X;
+import static dev.trochoid.water.wave.kernel.Lanes.X_BY_X;
+import static dev.trochoid.water.wave.kernel.Lanes.X_BY_Z;
+import static dev.trochoid.water.wave.kernel.Lanes.Y;
+import static dev.trochoid.water.wave.kernel.Lanes.Y_BY_X;
+import static dev.trochoid.water.wave.kernel.Lanes.Y_BY_Z;
+import static dev.trochoid.water.wave.kernel.Lanes.Z;
+import static dev.trochoid.water.wave.kernel.Lanes.Z_BY_X;
+import static dev.trochoid.water.wave.kernel.Lanes.Z_BY_Z;
+
+import dev.trochoid.water.wave.Role;
+
+/**
+ * How the rest point p in each lane moves: by G·F(p + W) + N. F sums the waves and N the noise; the gain G and the
+ * jitter W come from the shaping harmonics. Sums are taken over runs of waves sorted by length, so a gain that differs
+ * by band is the same product rule, applied to each run.
+ */
+final class Field {
+    final float[] lanes = Lanes.allocate();
+
+    private final WaveState state;
+    private final Selection selection;
+    private final HarmonicSum sum = new HarmonicSum(lanes);
+    private long revision = -1;
+    private double originX;
+    private double originZ;
+
+    Field(WaveState state) {
+        this.state = state;
+        this.selection = new Selection(state);
+    }
+
+    void select(double shortestWavelength, double depth) {
+        selection.select(shortestWavelength, depth);
+    }
+
+    /** Names the world point from which the lanes count their cells. */
+    void moveTo(double x, double z) {
+        if (revision != state.revision() || x != originX || z != originZ) {
+            revision = state.revision();
+            originX = x;
+            originZ = z;
+            sum.moveTo(state.vectors, state.end(Role.NOISE), x, z);
+        }
+    }
+
+    boolean hasCoarse() {
+        return selection.coarseEnd < selection.waveEnd;
+    }
+
+    boolean hasNoise() {
+        return selection.noiseStart < selection.noiseEnd;
+    }
+
+    /** The displacement and its derivatives, from the longest waves alone. */
+    void coarseWaves(int count) {
+        shapedWaves(selection.coarseEnd, count);
+    }
+
+    /** The displacement and its derivatives without the noise, which moves nothing sideways. */
+    void waves(int count) {
+        shapedWaves(selection.waveEnd, count);
+    }
+
+    /** The noise alone. */
+    void noise(int count) {
+        sum.set(selection.weights.shape, selection.noiseStart, selection.noiseEnd, count);
+    }
+
+    /** The whole displacement and its derivatives. */
+    void all(int count) {
+        waves(count);
+        if (hasNoise()) {
+            sum.add(selection.weights.shape, selection.noiseStart, selection.noiseEnd, count);
+        }
+    }
+
+    /** Fills the velocity rows, and spoils the others. */
+    void velocity(int count) {
+        float[] motion = selection.weights.motion;
+        if (selection.shapingEnd > 0) {
+            velocityFromShaping(count);
+            sum.set(motion, selection.waveStart, selection.waveEnd, count);
+            takeMotion(count, true, true);
+            removeJitter(count);
+        } else {
+            sum.set(motion, selection.waveStart, selection.waveEnd, count);
+            takeMotion(count, false, false);
+        }
+        if (hasNoise()) {
+            sum.set(motion, selection.noiseStart, selection.noiseEnd, count);
+            takeMotion(count, true, false);
+        }
+    }
+
+    private void shapedWaves(int end, int count) {
+        if (selection.shapingEnd == 0) {
+            sum.set(selection.weights.shape, selection.waveStart, end, count);
+            return;
+        }
+        applyJitter(count);
+        sum.set(selection.weights.shape, selection.waveStart, end, count);
+        for (int lane = 0; lane < count; lane++) {
+            applyShaping(lane, X, X_BY_X, X_BY_Z);
+            applyShaping(lane, Y, Y_BY_X, Y_BY_Z);
+            applyShaping(lane, Z, Z_BY_X, Z_BY_Z);
+        }
+        removeJitter(count);
+    }
+
+    private void applyJitter(int count) {
+        sum.set(selection.weights.shape, 0, selection.shapingEnd, count);
+        Lanes.keepAsShaping(lanes, count);
+        for (int lane = 0; lane < count; lane++) {
+            lanes[AT_X + lane] += lanes[X + lane];
+            lanes[AT_Z + lane] += lanes[Z + lane];
+        }
+    }
+
+    private void removeJitter(int count) {
+        System.arraycopy(lanes, SHAPING + AT_X, lanes, AT_X, count);
+        System.arraycopy(lanes, SHAPING + AT_Z, lanes, AT_Z, count);
+    }
+
+    /** Turns one component of F and its derivatives into those of G·F(p + W). */
+    private void applyShaping(int lane, int row, int rowByX, int rowByZ) {
+        int shaping = SHAPING + lane;
+        float gain = 1 + lanes[shaping + Y];
+        float shear = lanes[shaping + X_BY_Z];
+        float value = lanes[row + lane];
+        float byX = lanes[rowByX + lane];
+        float byZ = lanes[rowByZ + lane];
+        lanes[row + lane] = gain * value;
+        lanes[rowByX + lane] =
+                gain * (byX * (1 + lanes[shaping + X_BY_X]) + byZ * shear) + value * lanes[shaping + Y_BY_X];
+        lanes[rowByZ + lane] =
+                gain * (byX * shear + byZ * (1 + lanes[shaping + Z_BY_Z])) + value * lanes[shaping + Y_BY_Z];
+    }
+
+    /** Ġ·F + G·∇F·Ẇ. Leaves the jitter applied. */
+    private void velocityFromShaping(int count) {
+        sum.set(selection.weights.motion, 0, selection.shapingEnd, count);
+        takeMotion(count, false, false);
+        applyJitter(count);
+        sum.set(selection.weights.shape, selection.waveStart, selection.waveEnd, count);
+        for (int i = 0; i < count; i++) {
+            float gain = 1 + lanes[SHAPING + Y + i];
+            float growth = lanes[VELOCITY_Y + i];
+            float driftX = gain * lanes[VELOCITY_X + i];
+            float driftZ = gain * lanes[VELOCITY_Z + i];
+            lanes[VELOCITY_X + i] = growth * lanes[X + i] + driftX * lanes[X_BY_X + i] + driftZ * lanes[X_BY_Z + i];
+            lanes[VELOCITY_Y + i] = growth * lanes[Y + i] + driftX * lanes[Y_BY_X + i] + driftZ * lanes[Y_BY_Z + i];
+            lanes[VELOCITY_Z + i] = growth * lanes[Z + i] + driftX * lanes[Z_BY_X + i] + driftZ * lanes[Z_BY_Z + i];
+        }
+    }
+
+    /** Reads sums that were made with {@link Weights#motion}. */
+    private void takeMotion(int count, boolean adding, boolean shaped) {
+        for (int i = 0; i < count; i++) {
+            float gain = shaped ? 1 + lanes[SHAPING + Y + i] : 1;
+            lanes[VELOCITY_X + i] = (adding ? lanes[VELOCITY_X + i] : 0) + gain * (lanes[X + i] + lanes[X_BY_X + i]);
+            lanes[VELOCITY_Y + i] = (adding ? lanes[VELOCITY_Y + i] : 0) + gain * (lanes[Y + i] + lanes[Y_BY_X + i]);
+            lanes[VELOCITY_Z + i] = (adding ? lanes[VELOCITY_Z + i] : 0) + gain * (lanes[Z + i] + lanes[X_BY_Z + i]);
+        }
+    }
+}

@@ -1,0 +1,212 @@
+package dev.trochoid.water.wave.kernel;
+
+import static dev.trochoid.water.wave.kernel.Lanes.AT_X;
+import static dev.trochoid.water.wave.kernel.Lanes.AT_Z;
+import static dev.trochoid.water.wave.kernel.Lanes.CELL_X;
+import static dev.trochoid.water.wave.kernel.Lanes.CELL_Z;
+import static dev.trochoid.water.wave.kernel.Lanes.TURNS;
+import static dev.trochoid.water.wave.kernel.Lanes.X;
+import static dev.trochoid.water.wave.kernel.Lanes.X_BY_X;
+import static dev.trochoid.water.wave.kernel.Lanes.X_BY_Z;
+import static dev.trochoid.water.wave.kernel.Lanes.Y;
+import static dev.trochoid.water.wave.kernel.Lanes.Y_BY_X;
+import static dev.trochoid.water.wave.kernel.Lanes.Y_BY_Z;
+import static dev.trochoid.water.wave.kernel.Lanes.Z;
+import static dev.trochoid.water.wave.kernel.Lanes.Z_BY_X;
+import static dev.trochoid.water.wave.kernel.Lanes.Z_BY_Z;
+
+import dev.trochoid.water.math.FastSine;
+
+/**
+ * Sums a run of harmonics in each lane. Many points are vectorised across the points, and a few across the waves. Both
+ * ways do the same operations in the same order for a point, so they give the same bits.
+ *
+ * <p>Each loop is a small method of its own, because the JIT of Java 17 vectorises no larger body.
+ */
+final class HarmonicSum {
+    /** Below this many points, the scalar iterations at both ends of a vector loop outweigh it. */
+    private static final int FEWEST_ACROSS_POINTS = 24;
+
+    /** A shorter loop never reaches its vector body, so it is faster to compute unused elements up to here. */
+    private static final int SHORTEST_VECTOR_LOOP = 96;
+
+    private static final int FEWEST_WORTH_PADDING = 20;
+
+    private final float[] lanes;
+    private WaveVectors waves = new WaveVectors(0);
+    private float[] regionTurns = new float[0];
+    private float[] turns = regionTurns;
+    private float[] sines = regionTurns;
+    private float[] cosines = regionTurns;
+
+    HarmonicSum(float[] lanes) {
+        this.lanes = lanes;
+    }
+
+    /** Takes the angles of the first {@code count} waves at the corner from which the lanes count their cells. */
+    void moveTo(WaveVectors vectors, int count, double originX, double originZ) {
+        waves = vectors;
+        int length = vectors.capacity() + WaveVectors.SLACK;
+        if (turns.length < length) {
+            regionTurns = new float[length];
+            turns = new float[length];
+            sines = new float[length];
+            cosines = new float[length];
+        }
+        for (int wave = 0; wave < count; wave++) {
+            regionTurns[wave] = (float) vectors.turnsAt(wave, originX, originZ);
+        }
+    }
+
+    /** Replaces the sums. */
+    void set(float[] weights, int from, int to, int count) {
+        if (count < FEWEST_ACROSS_POINTS) {
+            for (int lane = 0; lane < count; lane++) {
+                acrossWaves(weights, from, to, lane, false);
+                lanes[Z_BY_X + lane] = lanes[X_BY_Z + lane];
+            }
+        } else {
+            Lanes.clearSums(lanes, padded(count));
+            acrossPoints(weights, from, to, padded(count));
+            System.arraycopy(lanes, X_BY_Z, lanes, Z_BY_X, count);
+        }
+    }
+
+    /** Adds to the sums, all but {@code Z_BY_X}. */
+    void add(float[] weights, int from, int to, int count) {
+        if (count < FEWEST_ACROSS_POINTS) {
+            for (int lane = 0; lane < count; lane++) {
+                acrossWaves(weights, from, to, lane, true);
+            }
+        } else {
+            acrossPoints(weights, from, to, padded(count));
+        }
+    }
+
+    private static int padded(int count) {
+        return count < FEWEST_WORTH_PADDING ? count : Math.max(SHORTEST_VECTOR_LOOP, (count + 15) & ~15);
+    }
+
+    /** Whole turns come off the exact part first, which keeps all the digits of the small part. */
+    private static float reduce(float exact, float small) {
+        return (exact - FastSine.round(exact + small)) + small;
+    }
+
+    private void acrossPoints(float[] weights, int from, int to, int count) {
+        for (int wave = from; wave < to; wave++) {
+            turnsOfPoints(wave, count);
+            addCosines(lanes, weights, Weights.PER_WAVE * wave, count);
+            addSines(lanes, weights, Weights.PER_WAVE * wave + 4, count);
+        }
+    }
+
+    private void turnsOfPoints(int wave, int count) {
+        float[] rows = lanes;
+        float highX = waves.perCellHighX[wave];
+        float highZ = waves.perCellHighZ[wave];
+        float lowX = waves.perCellLowX[wave];
+        float lowZ = waves.perCellLowZ[wave];
+        float perX = waves.perMetreX[wave];
+        float perZ = waves.perMetreZ[wave];
+        float start = regionTurns[wave];
+        for (int i = 0; i < count; i++) {
+            float cellX = rows[CELL_X + i];
+            float cellZ = rows[CELL_Z + i];
+            rows[TURNS + i] = reduce(
+                    highX * cellX + highZ * cellZ,
+                    (lowX * cellX + lowZ * cellZ + start) + (perX * rows[AT_X + i] + perZ * rows[AT_Z + i]));
+        }
+    }
+
+    private static void addCosines(float[] rows, float[] weights, int at, int count) {
+        float x = weights[at];
+        float z = weights[at + 1];
+        float yByX = weights[at + 2];
+        float yByZ = weights[at + 3];
+        for (int i = 0; i < count; i++) {
+            float cos = FastSine.cos(rows[TURNS + i]);
+            rows[X + i] += x * cos;
+            rows[Z + i] += z * cos;
+            rows[Y_BY_X + i] += yByX * cos;
+            rows[Y_BY_Z + i] += yByZ * cos;
+        }
+    }
+
+    private static void addSines(float[] rows, float[] weights, int at, int count) {
+        float y = weights[at];
+        float xByX = weights[at + 1];
+        float xByZ = weights[at + 2];
+        float zByZ = weights[at + 3];
+        for (int i = 0; i < count; i++) {
+            float sin = FastSine.sin(rows[TURNS + i]);
+            rows[Y + i] += y * sin;
+            rows[X_BY_X + i] += xByX * sin;
+            rows[X_BY_Z + i] += xByZ * sin;
+            rows[Z_BY_Z + i] += zByZ * sin;
+        }
+    }
+
+    private void acrossWaves(float[] weights, int from, int to, int lane, boolean adding) {
+        int end = from + padded(to - from);
+        turnsOfWaves(lane, from, end);
+        sinesOfWaves(turns, sines, cosines, from, end);
+        float[] rows = lanes;
+        float x = adding ? rows[X + lane] : 0;
+        float z = adding ? rows[Z + lane] : 0;
+        float yByX = adding ? rows[Y_BY_X + lane] : 0;
+        float yByZ = adding ? rows[Y_BY_Z + lane] : 0;
+        float y = adding ? rows[Y + lane] : 0;
+        float xByX = adding ? rows[X_BY_X + lane] : 0;
+        float xByZ = adding ? rows[X_BY_Z + lane] : 0;
+        float zByZ = adding ? rows[Z_BY_Z + lane] : 0;
+        for (int wave = from; wave < to; wave++) {
+            int at = Weights.PER_WAVE * wave;
+            float cos = cosines[wave];
+            float sin = sines[wave];
+            x += weights[at] * cos;
+            z += weights[at + 1] * cos;
+            yByX += weights[at + 2] * cos;
+            yByZ += weights[at + 3] * cos;
+            y += weights[at + 4] * sin;
+            xByX += weights[at + 5] * sin;
+            xByZ += weights[at + 6] * sin;
+            zByZ += weights[at + 7] * sin;
+        }
+        rows[X + lane] = x;
+        rows[Z + lane] = z;
+        rows[Y_BY_X + lane] = yByX;
+        rows[Y_BY_Z + lane] = yByZ;
+        rows[Y + lane] = y;
+        rows[X_BY_X + lane] = xByX;
+        rows[X_BY_Z + lane] = xByZ;
+        rows[Z_BY_Z + lane] = zByZ;
+    }
+
+    private void turnsOfWaves(int lane, int from, int to) {
+        float cellX = lanes[CELL_X + lane];
+        float cellZ = lanes[CELL_Z + lane];
+        float x = lanes[AT_X + lane];
+        float z = lanes[AT_Z + lane];
+        float[] highX = waves.perCellHighX;
+        float[] highZ = waves.perCellHighZ;
+        float[] lowX = waves.perCellLowX;
+        float[] lowZ = waves.perCellLowZ;
+        float[] perX = waves.perMetreX;
+        float[] perZ = waves.perMetreZ;
+        float[] start = regionTurns;
+        float[] dest = turns;
+        for (int i = from; i < to; i++) {
+            dest[i] = reduce(
+                    highX[i] * cellX + highZ[i] * cellZ,
+                    (lowX[i] * cellX + lowZ[i] * cellZ + start[i]) + (perX[i] * x + perZ[i] * z));
+        }
+    }
+
+    private static void sinesOfWaves(float[] turns, float[] sines, float[] cosines, int from, int to) {
+        for (int i = from; i < to; i++) {
+            float angle = turns[i];
+            sines[i] = FastSine.sin(angle);
+            cosines[i] = FastSine.cos(angle);
+        }
+    }
+}

@@ -1,0 +1,221 @@
+package dev.trochoid.water.wave.kernel;
+
+import dev.trochoid.water.math.FastSine;
+import dev.trochoid.water.math.Folding;
+import dev.trochoid.water.wave.Role;
+import dev.trochoid.water.wave.WaveInstant;
+import dev.trochoid.water.wave.blend.Fade;
+import dev.trochoid.water.wave.blend.Timeline;
+import dev.trochoid.water.wave.blend.Track;
+import java.util.List;
+
+/** A timeline at one instant, laid out for the kernels. Queries only read it. */
+public final class WaveState implements WaveInstant {
+    /** The first step of a search uses only the longest waves, which hold this share of the sideways variance. */
+    private static final double COARSE_VARIANCE = 0.95;
+
+    /** Past this share of the waves, a coarse step saves too little. */
+    private static final double COARSE_WAVES = 0.6;
+
+    final Bounds bounds = new Bounds();
+    WaveVectors vectors = new WaveVectors(0);
+    Weights weights = new Weights(0);
+
+    private final Folding folding = new Folding();
+    private Timeline timeline;
+    private Fade fade;
+    private double seconds;
+    private double progress;
+    private double easing;
+    private int shapingEnd;
+    private int waveEnd;
+    private int coarseEnd;
+    private long revision;
+
+    /** At time 0. */
+    public WaveState(Timeline timeline) {
+        this.timeline = timeline;
+        this.fade = timeline.at(0);
+        set(timeline);
+    }
+
+    /** Keeps the time. Makes room for every fade, so that no update allocates. */
+    public void set(Timeline value) {
+        if (vectors.capacity() < value.mostTracks()) {
+            vectors = new WaveVectors(value.mostTracks());
+            weights = new Weights(value.mostTracks());
+        }
+        timeline = value;
+        advance(true);
+    }
+
+    /** Moves to any time. */
+    public void update(double time) {
+        if (time != seconds) {
+            seconds = time;
+            advance(false);
+        }
+    }
+
+    public double seconds() {
+        return seconds;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The same fade object needs no reload.
+    private void advance(boolean reload) {
+        Fade current = timeline.at(seconds);
+        boolean changed = reload || current != fade;
+        fade = current;
+        progress = fade.progress(seconds);
+        List<Track> tracks = fade.tracks();
+        if (changed) {
+            loadVectors(tracks);
+        }
+        if (changed || fade.duration() > 0) {
+            loadSizes(tracks);
+        }
+        double gained = fade.secondsGained(seconds);
+        for (int i = 0; i < tracks.size(); i++) {
+            vectors.turns[i] = tracks.get(i).turns(seconds, progress, gained);
+        }
+        revision++;
+    }
+
+    private void loadVectors(List<Track> tracks) {
+        shapingEnd = 0;
+        waveEnd = 0;
+        for (int i = 0; i < tracks.size(); i++) {
+            vectors.load(i, tracks.get(i));
+            Role role = tracks.get(i).wave().role();
+            shapingEnd += role == Role.SHAPING ? 1 : 0;
+            waveEnd += role == Role.NOISE ? 0 : 1;
+        }
+    }
+
+    private void loadSizes(List<Track> tracks) {
+        double rate = fade.progressRate(seconds);
+        easing = easingAt(progress);
+        double nudge = 1e-3 * Math.min(progress, 1 - progress);
+        double easingRate = easing < 1 && nudge > 0
+                ? rate * (easingAt(progress + nudge) - easingAt(progress - nudge)) / (2 * nudge)
+                : 0;
+        bounds.clear();
+        for (int i = 0; i < tracks.size(); i++) {
+            Track track = tracks.get(i);
+            double sidewaysRate = track.sidewaysRate(progress, rate);
+            if (track.wave().role() == Role.WAVE) {
+                sidewaysRate = easing * sidewaysRate + easingRate * track.sideways(progress);
+            }
+            double amplitude = amplitude(i);
+            double sideways = sideways(i);
+            weights.setShape(i, track, amplitude, sideways);
+            weights.setMotion(
+                    i, track, track.angularRate(progress, rate), track.amplitudeRate(progress, rate), sidewaysRate);
+            bounds.add(track.wave().role(), track.wave().wavenumber(), amplitude, sideways);
+        }
+        coarseEnd = findCoarseEnd();
+    }
+
+    /** Two sets of waves that each stand alone can fold together, so a blend takes sideways motion from both. */
+    private double easingAt(double share) {
+        folding.clear();
+        for (int i = start(Role.WAVE); i < end(Role.WAVE); i++) {
+            Track track = fade.tracks().get(i);
+            folding.add(track.sideways(share) * track.wave().wavenumber(), track.directionX(), track.directionZ());
+        }
+        return Math.min(1, Folding.LIMIT / folding.compression());
+    }
+
+    private int findCoarseEnd() {
+        int first = start(Role.WAVE);
+        double missing = COARSE_VARIANCE * bounds.sidewaysVariance();
+        int end = first;
+        for (; end < end(Role.WAVE) && missing > 0; end++) {
+            missing -= sideways(end) * sideways(end) / 2;
+        }
+        return end - first <= COARSE_WAVES * (end(Role.WAVE) - first) ? end : end(Role.WAVE);
+    }
+
+    /** One past the last wave that a coarse step uses. */
+    int coarseEnd() {
+        return coarseEnd;
+    }
+
+    /** Metres of water under a harmonic. */
+    double depth(int index) {
+        return fade.tracks().get(index).wave().depth();
+    }
+
+    @Override
+    public int start(Role role) {
+        return role == Role.SHAPING ? 0 : role == Role.WAVE ? shapingEnd : waveEnd;
+    }
+
+    @Override
+    public int end(Role role) {
+        return role == Role.SHAPING
+                ? shapingEnd
+                : role == Role.WAVE ? waveEnd : fade.tracks().size();
+    }
+
+    @Override
+    public double wavelength(int index) {
+        return vectors.wavelength[index];
+    }
+
+    @Override
+    public double wavenumberX(int index) {
+        return FastSine.TURN * vectors.exactX[index];
+    }
+
+    @Override
+    public double wavenumberZ(int index) {
+        return FastSine.TURN * vectors.exactZ[index];
+    }
+
+    @Override
+    public double amplitude(int index) {
+        return fade.tracks().get(index).amplitude(progress);
+    }
+
+    @Override
+    public double sideways(int index) {
+        Track track = fade.tracks().get(index);
+        return track.sideways(progress) * (track.wave().role() == Role.WAVE ? easing : 1);
+    }
+
+    @Override
+    public double phase(int index, double originX, double originZ) {
+        return FastSine.TURN * vectors.turnsAt(index, originX, originZ);
+    }
+
+    @Override
+    public double verticalReach() {
+        return bounds.verticalReach();
+    }
+
+    @Override
+    public double sidewaysReach() {
+        return bounds.sidewaysReach();
+    }
+
+    @Override
+    public double significantHeight() {
+        return bounds.significantHeight();
+    }
+
+    @Override
+    public double windX() {
+        return fade.windX(progress);
+    }
+
+    @Override
+    public double windZ() {
+        return fade.windZ(progress);
+    }
+
+    @Override
+    public long revision() {
+        return revision;
+    }
+}

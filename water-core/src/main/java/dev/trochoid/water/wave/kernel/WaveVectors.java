@@ -1,0 +1,68 @@
+package dev.trochoid.water.wave.kernel;
+
+import dev.trochoid.water.math.FastSine;
+import dev.trochoid.water.wave.blend.Track;
+
+/**
+ * The harmonics' wave vectors and angles, in turns.
+ *
+ * <p>The turns across one cell are split into a high part, whose product with a cell number is exact in a float, and a
+ * low part, whose product is small. That gives a float angle the accuracy of a double one.
+ */
+final class WaveVectors {
+    /** Room for loops that run past the last wave; see {@link HarmonicSum}. */
+    static final int SLACK = 128;
+
+    private static final double HIGH_STEPS = 4096;
+
+    final double[] wavelength;
+    final double[] exactX;
+    final double[] exactZ;
+
+    /** At the world's origin, now. */
+    final double[] turns;
+
+    final float[] perMetreX;
+    final float[] perMetreZ;
+    final float[] perCellHighX;
+    final float[] perCellHighZ;
+    final float[] perCellLowX;
+    final float[] perCellLowZ;
+
+    WaveVectors(int capacity) {
+        wavelength = new double[capacity];
+        exactX = new double[capacity];
+        exactZ = new double[capacity];
+        turns = new double[capacity];
+        perMetreX = new float[capacity + SLACK];
+        perMetreZ = new float[capacity + SLACK];
+        perCellHighX = new float[capacity + SLACK];
+        perCellHighZ = new float[capacity + SLACK];
+        perCellLowX = new float[capacity + SLACK];
+        perCellLowZ = new float[capacity + SLACK];
+    }
+
+    int capacity() {
+        return turns.length;
+    }
+
+    void load(int index, Track track) {
+        wavelength[index] = track.wave().wavelength();
+        exactX[index] = track.directionX() / wavelength[index];
+        exactZ[index] = track.directionZ() / wavelength[index];
+        split(index, exactX[index], perMetreX, perCellHighX, perCellLowX);
+        split(index, exactZ[index], perMetreZ, perCellHighZ, perCellLowZ);
+    }
+
+    /** Within half a turn of zero. */
+    double turnsAt(int index, double x, double z) {
+        return FastSine.reduce(turns[index] + FastSine.reduce(exactX[index] * x + exactZ[index] * z));
+    }
+
+    private static void split(int index, double exact, float[] perMetre, float[] high, float[] low) {
+        double perCell = FastSine.reduce(exact * Lanes.CELL_METRES);
+        perMetre[index] = (float) exact;
+        high[index] = (float) (Math.rint(perCell * HIGH_STEPS) / HIGH_STEPS);
+        low[index] = (float) (perCell - high[index]);
+    }
+}
