@@ -1,0 +1,331 @@
+package dev.trochoid.water.gl.device;
+
+import static org.lwjgl.opengl.GL46C.*;
+
+import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.shader.Stage;
+import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.uniform.UniformBlock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The host's GL context, borrowed. Everything else here and on the resources is called between {@link #begin} and
+ * {@link #end}; whatever state that changes is put back by {@code end}, and nothing that the host left has an effect.
+ */
+public final class Device implements AutoCloseable {
+    private static final int BARRIERS = GL_TEXTURE_FETCH_BARRIER_BIT
+            | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT
+            | GL_TEXTURE_UPDATE_BARRIER_BIT
+            | GL_FRAMEBUFFER_BARRIER_BIT;
+
+    final Gl gl;
+    final Bindings bindings;
+    final Pipeline pipeline;
+    final Inputs inputs;
+
+    private final Capabilities capabilities;
+    private final Settings settings;
+    private final List<Resource> resources = new ArrayList<>();
+    private final Programs programs;
+    private final ContextMark mark;
+    private final HostTarget host;
+    private final Texture hostCubeMap;
+    private Thread thread = Thread.currentThread();
+    private boolean begun;
+    private boolean closed;
+
+    private @Nullable Program program;
+    private @Nullable Target target;
+    private Raster raster = Raster.PLAIN;
+    private boolean nearerIsGreater;
+    private boolean mirrored;
+
+    Device(Gl gl) {
+        this.gl = gl;
+        if (!gl.hasContext()) {
+            throw noContext();
+        }
+        capabilities = new Capabilities(gl);
+        settings = new Settings(gl);
+        bindings = new Bindings(gl, capabilities, settings);
+        pipeline = new Pipeline(gl, capabilities, settings);
+        programs = new Programs(this);
+        host = new HostTarget(this, settings);
+        inputs = own(new Inputs(this));
+        hostCubeMap = new Texture(this, TextureSpec.Shape.CUBE, Sampler.LINEAR);
+        mark = own(new ContextMark(this));
+        settings.giveBack();
+    }
+
+    /** Opens the calling thread's context, through the LWJGL binding that the host has started. */
+    public static Device open() {
+        return new Device(binding());
+    }
+
+    static Gl binding() {
+        try {
+            if (EsGl.isStarted()) {
+                return new EsGl();
+            }
+        } catch (LinkageError noEsBinding) {
+            return desktopBinding();
+        }
+        return desktopBinding();
+    }
+
+    private static Gl desktopBinding() {
+        try {
+            Gl desktop = new DesktopGl();
+            if (desktop.hasContext()) {
+                return desktop;
+            }
+        } catch (LinkageError e) {
+            throw new IllegalStateException(
+                    "LWJGL has no OpenGL binding running: add lwjgl-opengl or lwjgl-opengles 3.3.3 or newer with its"
+                            + " natives, make a context current and call createCapabilities() first",
+                    e);
+        }
+        throw noContext();
+    }
+
+    private static IllegalStateException noContext() {
+        return new IllegalStateException("No OpenGL context is current on thread \""
+                + Thread.currentThread().getName()
+                + "\": call from the thread that renders, after it has made the context current and called"
+                + " GL.createCapabilities() or GLES.createCapabilities()");
+    }
+
+    /** Borrows the context. Unless this throws, {@link #end} must follow. */
+    public void begin() {
+        if (closed) {
+            throw new IllegalStateException("The renderer is closed: create a new one");
+        }
+        if (!gl.hasContext()) {
+            throw noContext();
+        }
+        if (!enter()) {
+            throw new IllegalStateException("The current OpenGL context is not the one that the renderer was created"
+                    + " in: make that one current or, if it was lost, close the renderer and create a new one");
+        }
+        pipeline.feedbackRunning.set(false);
+        pipeline.neutralise();
+        program = null;
+        drawIntoHost();
+    }
+
+    private boolean enter() {
+        begun = mark.isInCurrentContext();
+        if (begun) {
+            thread = Thread.currentThread();
+        } else {
+            settings.giveBack();
+        }
+        return begun;
+    }
+
+    /** Gives the context back as it was found. */
+    public void end() {
+        settings.giveBack();
+        begun = false;
+    }
+
+    public Capabilities capabilities() {
+        return capabilities;
+    }
+
+    public HostTarget host() {
+        return host;
+    }
+
+    /** A new texture, of undefined contents. */
+    public Texture texture(TextureSpec spec) {
+        requireBegun();
+        return own(new Texture(this, spec));
+    }
+
+    /** The host's cube map, read without mip maps. Always the same object, which this call points at that name. */
+    public Texture hostCubeMap(int name) {
+        return hostCubeMap.pointAt(requireTexture("sky's cube map", name));
+    }
+
+    /** Gives a clock for the GPU's work. */
+    public GpuTimer timer() {
+        return own(new GpuTimer(this));
+    }
+
+    int requireTexture(String what, int name) {
+        if (!gl.isTexture(name)) {
+            throw new IllegalArgumentException("The " + what + " is " + name + " but must be a texture of the current"
+                    + " context: give the name from glGenTextures, once the texture has been filled");
+        }
+        return name;
+    }
+
+    /** A new target of level 0 of a flat texture. */
+    public Target target(Texture texture) {
+        return target(texture.image(0, 0));
+    }
+
+    /** A new target. Closing it leaves its textures open. */
+    public Target target(Texture.Image... images) {
+        requireBegun();
+        return own(new Target(this, images));
+    }
+
+    /** A new, empty mesh, given the floats of each attribute. Locations count from 0, those of a vertex first. */
+    public Mesh mesh(int[] vertexFloats, int[] instanceFloats) {
+        requireBegun();
+        return own(new Mesh(this, vertexFloats, instanceFloats));
+    }
+
+    /** A new program from whole sources. */
+    public Program program(String label, Map<Stage, String> sources) {
+        requireBegun();
+        return own(new Program(this, label, sources));
+    }
+
+    /** Offers a texture to every later draw whose program has a sampler of this name. Others read zeros. */
+    public void bind(String sampler, Texture texture) {
+        inputs.offer(sampler, texture);
+    }
+
+    /** Offers the block's present values to every later draw whose program has that block. */
+    public void bind(UniformBlock block) {
+        requireBegun();
+        inputs.offer(block);
+    }
+
+    /** Chooses the program of later draws. A variant is compiled when first used; features it lacks are ignored. */
+    public Program use(WaterProgram which, Set<Feature> features) {
+        return use(programs.get(which, features));
+    }
+
+    /** Chooses a program without features. */
+    public Program use(WaterProgram which) {
+        return use(which, Set.of());
+    }
+
+    /** Chooses a program that {@link #program} made. */
+    public Program use(Program chosen) {
+        program = chosen;
+        return chosen;
+    }
+
+    /** Later draws cover this target, under GL's default conventions and {@link Raster#PLAIN}. */
+    public void drawInto(Target offscreen) {
+        target = offscreen;
+        raster = Raster.PLAIN;
+    }
+
+    /** Later draws go into the host's target and viewport, under its conventions and {@link Raster#PLAIN}. */
+    public void drawIntoHost() {
+        target = null;
+        raster = Raster.PLAIN;
+    }
+
+    /** Says how the host's camera orders depths and winds triangles. */
+    public void setHostCamera(boolean nearerStoresGreater, boolean mirrorImage) {
+        nearerIsGreater = nearerStoresGreater;
+        mirrored = mirrorImage;
+    }
+
+    /** Holds until the next choice of a target. */
+    public void setRaster(Raster chosen) {
+        raster = chosen;
+    }
+
+    /** Draws the one triangle of {@code fullscreen.vert}. */
+    public void drawFullscreen() {
+        drawTriangles(3, 1);
+    }
+
+    /** Draws without attributes. */
+    public void drawTriangles(int vertices, int instances) {
+        prepareDraw(mark.vertexArray);
+        gl.drawArraysInstanced(GL_TRIANGLES, 0, vertices, instances);
+    }
+
+    /** Runs work groups of the compute program in use. Later work sees the images that it wrote. */
+    public void dispatch(int groupsX, int groupsY, int groupsZ) {
+        prepareProgram();
+        gl.dispatchCompute(groupsX, groupsY, groupsZ);
+        gl.memoryBarrier(BARRIERS);
+    }
+
+    void prepareDraw(int vertexArray) {
+        prepareProgram();
+        prepareRaster();
+        bindings.vertexArray.set(vertexArray);
+    }
+
+    private void prepareProgram() {
+        requireBegun();
+        if (program == null) {
+            throw new IllegalStateException("No program is chosen: call use() first");
+        }
+        program.bindInputs();
+    }
+
+    void prepareRaster() {
+        if (target == null) {
+            bindings.drawFramebuffer.setAsHost();
+            pipeline.viewport.setAsHost();
+            pipeline.depthRange.setAsHost();
+            pipeline.clipControl.setAsHost();
+            pipeline.srgb.setAsHost();
+            pipeline.apply(raster, 1, nearerIsGreater, mirrored);
+        } else {
+            bindings.drawFramebuffer.set(target.name);
+            pipeline.viewport.set(0, 0, target.width, target.height);
+            pipeline.depthRange.set(0, 1);
+            pipeline.clipControl.set(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+            pipeline.srgb.set(true);
+            pipeline.apply(raster, target.colours, false, false);
+        }
+    }
+
+    private void requireBegun() {
+        if (!begun) {
+            throw new IllegalStateException("The device has not begun: call begin() first");
+        }
+    }
+
+    <T extends Resource> T own(T resource) {
+        resources.add(resource);
+        return resource;
+    }
+
+    void release(Resource resource) {
+        if (!closed) {
+            requireBegun();
+            resources.remove(resource);
+            resource.delete();
+            settings.doubtAll();
+        }
+    }
+
+    /**
+     * Deletes every resource. If the context is gone they went with it, and nothing is deleted: the names may be the
+     * host's by now.
+     */
+    @Override
+    public void close() {
+        if (closed) {
+            return;
+        }
+        if (begun || (gl.hasContext() && enter())) {
+            end();
+            resources.forEach(Resource::delete);
+        } else if (thread != Thread.currentThread() && thread.isAlive()) {
+            throw new IllegalStateException(
+                    "The renderer's context is not current on this thread: close it on thread \"" + thread.getName()
+                            + "\", which rendered last");
+        }
+        closed = true;
+        resources.clear();
+    }
+}

@@ -1,0 +1,59 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.gl.device.Device;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The passes, in the order in which they run. */
+public final class Passes {
+    private final List<String> names = new ArrayList<>();
+    private final List<Pass> passes = new ArrayList<>();
+
+    /** Makes every pass, on a device that has begun. */
+    public Passes(Device device) {
+        // One line a pass: add("name", new SomePass(device));
+    }
+
+    /** Appends a pass. Its GPU time is reported under the name. */
+    public void add(String name, Pass pass) {
+        names.add(name);
+        passes.add(pass);
+    }
+
+    /** Draws the waters. */
+    public void render(Frame frame, List<? extends Body> bodies) {
+        prepare(frame);
+        for (int b = 0; b < bodies.size(); b++) {
+            Body body = bodies.get(b);
+            frame.features().clear();
+            if (body.isStale(frame.quality())) {
+                for (int i = 0; i < passes.size(); i++) {
+                    enter(frame, i).simulate(frame, body);
+                }
+                body.markSimulated(frame.quality());
+            }
+            for (int i = 0; i < passes.size(); i++) {
+                enter(frame, i).draw(frame, body);
+            }
+        }
+    }
+
+    /** Draws the background. */
+    public void renderSky(Frame frame) {
+        prepare(frame);
+        for (int i = 0; i < passes.size(); i++) {
+            enter(frame, i).drawSky(frame);
+        }
+    }
+
+    private void prepare(Frame frame) {
+        for (int i = 0; i < passes.size(); i++) {
+            enter(frame, i).prepare(frame);
+        }
+    }
+
+    private Pass enter(Frame frame, int index) {
+        frame.enter(names.get(index));
+        return passes.get(index);
+    }
+}
