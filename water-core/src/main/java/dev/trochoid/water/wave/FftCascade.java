@@ -126,7 +126,7 @@ public final class FftCascade {
                 double half = 4 * (n * n + m * m) < resolution * resolution ? Math.sqrt(variance(n, m) / 2) : 0;
                 int phase = half == 0 ? 0 : (int) (Seeds.mix(seed, 1024L * m + n) >>> (Long.SIZE - PHASE_BITS));
                 float real = (float) (half * PHASE_COSINES[phase]);
-                float imaginary = (float) (half * PHASE_COSINES[(phase + (3 << PHASE_BITS - 2)) % (1 << PHASE_BITS)]);
+                float imaginary = (float) (half * PHASE_COSINES[(phase + (3 << (PHASE_BITS - 2))) % (1 << PHASE_BITS)]);
                 int own = start + 4 * (j * resolution + i);
                 int opposite = start + 4 * ((-j & (resolution - 1)) * resolution + (-i & (resolution - 1)));
                 dest.put(own, real).put(own + 1, imaginary);
