@@ -11,7 +11,8 @@ public final class Passes {
 
     /** Makes every pass, on a device that has begun. */
     public Passes(Device device) {
-        // One line a pass: add("name", new SomePass(device));
+        add("sky", new SkyPass(device));
+        add("light", new LightPass(device));
     }
 
     /** Appends a pass. Its GPU time is reported under the name. */

@@ -10,7 +10,7 @@ public enum WaterProgram {
     /** Tabulates the cloudless sky. */
     SKY_AIR("fullscreen.vert", "sky/air_table.frag"),
     /** Bakes the built-in sky into the sky map. */
-    SKY_MODEL("fullscreen.vert", "sky/bake_model.frag"),
+    SKY_MODEL("sky/tile.vert", "sky/bake_model.frag"),
     /** Bakes the host's cube map into the sky map. */
     SKY_CUBE("fullscreen.vert", "sky/bake_cube.frag"),
     /** Sums the sky map's light on a level surface. */
@@ -18,7 +18,7 @@ public enum WaterProgram {
     /** The displaced, lit surface. */
     SURFACE("surface.vert", "surface.frag"),
     /** Draws the sky behind the scene. */
-    SKY("fullscreen.vert", "sky/draw.frag"),
+    SKY("sky/draw.vert", "sky/draw.frag"),
     /** Copies the texture {@code waterSource} over the viewport. */
     COPY("fullscreen.vert", "copy.frag");
 

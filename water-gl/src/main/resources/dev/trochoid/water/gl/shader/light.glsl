@@ -1,4 +1,4 @@
-// From a point of the surface to the colour that is written.
+// From a point of the surface to the colour that is written. The two functions of light/sky.glsl must be defined too.
 #include "light/debug.glsl"
 #include "light/encode.glsl"
 #include "light/shade.glsl"

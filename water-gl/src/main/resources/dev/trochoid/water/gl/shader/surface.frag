@@ -1,5 +1,6 @@
 #include "surface/pixel.glsl"
 #include "light.glsl"
+#include "sky/baked.glsl"
 #include "view.glsl"
 
 out vec4 waterColour;

@@ -1,4 +1,4 @@
-#include "sky/sky_map.glsl"
+#include "light/sky.glsl"
 #include "WaterLight.block"
 
 // Aerial perspective: with distance, all fades to the colour of the sky just above it, so the horizon has no seam.
@@ -10,6 +10,6 @@ vec3 waterAddHaze(vec3 colour, vec3 toEye, float range) {
     vec2 bearing = -toEye.xz * inversesqrt(dot(toEye.xz, toEye.xz) + 1e-8);
     // Seen from above, the air's light is that of the whole sky, not of one bearing.
     float steep = toEye.y * toEye.y;
-    vec3 air = waterSkyLight(vec3(bearing.x, 0.0, bearing.y) * (1.0 - steep) + vec3(0.0, steep, 0.0), 12.0 * abs(toEye.y));
+    vec3 air = waterSkyLight(vec3(bearing.x, 0.0, bearing.y), 4.0 * steep);
     return mix(air, colour, exp(-depth));
 }

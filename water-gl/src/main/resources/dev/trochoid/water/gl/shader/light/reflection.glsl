@@ -1,4 +1,4 @@
-#include "sky/sky_map.glsl"
+#include "light/sky.glsl"
 #include "WaterLight.block"
 
 // The sky as the visible facets mirror it, before Fresnel.
@@ -9,5 +9,5 @@ vec3 waterReflectedSky(vec3 normal, vec3 toEye, float cosine, float visibleCosin
     ray.y = abs(ray.y);
     // Blur stops short of the zenith at a grazing view, where rays spread far less sideways than upward.
     float spread = variance * (0.25 + visibleCosine);
-    return waterSkyLight(ray, 0.5 * log2(1.0 + spread * WATER_SKY_MAP_SHARPNESS));
+    return waterSkyLight(ray, spread);
 }

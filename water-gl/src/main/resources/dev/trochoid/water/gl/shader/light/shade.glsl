@@ -7,8 +7,6 @@
 #include "light/haze.glsl"
 #include "light/reflection.glsl"
 
-uniform sampler2D waterAmbient;
-
 // The linear light that reaches the eye from a point. Takes derivatives, so call it outside any branch.
 vec3 waterShade(WaterPoint point, vec3 toEye) {
     float range = abs(dot(point.position, toEye));
@@ -17,7 +15,7 @@ vec3 waterShade(WaterPoint point, vec3 toEye) {
     float variance = point.slopeVariance + waterRippleVariance;
     float cosine = dot(point.normal, toEye);
     float visibleCosine = waterVisibleCosine(cosine, variance);
-    vec3 skylight = texelFetch(waterAmbient, ivec2(0), 0).rgb;
+    vec3 skylight = waterSkylight();
     vec3 daylight = skylight + waterLightColour * max(waterLightDirection.y, 0.0);
 
     vec3 below = waterBodyLight(point.normal, daylight) + waterCrestLight(point, toEye, skylight);

@@ -3,15 +3,13 @@
 uniform sampler2D waterSkyMap;
 
 const float WATER_SKY_MAP_RADIUS = 0.47;
-// Squared texels of blur for each unit of variance in the slopes that mirror it.
-const float WATER_SKY_MAP_SHARPNESS = 30000.0;
 
 // A unit direction at or above the horizon.
 vec2 waterSkyMapUv(vec3 direction) {
     return 0.5 + WATER_SKY_MAP_RADIUS / (1.0 + direction.y) * direction.xz;
 }
 
-vec3 waterSkyLight(vec3 direction, float level) {
+vec3 waterSkyMapLight(vec3 direction, float level) {
     return textureLod(waterSkyMap, waterSkyMapUv(direction), level).rgb;
 }
 

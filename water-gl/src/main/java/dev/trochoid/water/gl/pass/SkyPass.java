@@ -1,0 +1,42 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.device.Raster;
+import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.uniform.SkyBlock;
+import dev.trochoid.water.gl.view.WaterView;
+import java.util.Set;
+
+/** Bakes the sky that lights the water, and draws it for a host that has none of its own. */
+final class SkyPass implements Pass {
+    private static final Set<Feature> FROM_CUBE_MAP = Set.of(Feature.CUBE_SKY);
+
+    private final SkyModel model;
+    private final SkyBlock block = new SkyBlock();
+
+    SkyPass(Device device) {
+        model = new SkyModel(device);
+    }
+
+    @Override
+    public void prepare(Frame frame) {
+        frame.state(SkyMap.class, SkyMap::new).bind(frame.view(), frame.quality(), model);
+    }
+
+    @Override
+    public void drawSky(Frame frame) {
+        Device device = frame.device();
+        WaterView view = frame.view();
+        boolean hosts = view.sky().cubeMapTexture() != 0;
+        if (!hosts) {
+            frame.state(SkyBackdrop.class, SkyBackdrop::new).bind(view, frame.quality(), model);
+        }
+        device.bind(block.set(view.sky(), view.towardSun()).setCamera(frame.camera()));
+        device.drawIntoHost();
+        device.setRaster(Raster.BACKDROP);
+        device.use(WaterProgram.SKY, hosts ? FROM_CUBE_MAP : Set.of())
+                .set("waterFarPlane", frame.camera().farDeviceDepth());
+        device.drawFullscreen();
+    }
+}
