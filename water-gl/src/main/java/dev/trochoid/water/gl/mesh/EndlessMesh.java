@@ -1,5 +1,6 @@
 package dev.trochoid.water.gl.mesh;
 
+import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.wave.WaveInstant;
 import java.nio.ByteBuffer;
@@ -57,11 +58,12 @@ public final class EndlessMesh {
     }
 
     /** Chooses the tiles for a camera. Allocates only when it needs more tiles than ever before, and over 4,096. */
-    public EndlessMesh update(WaveInstant waves, double level, Camera camera) {
+    public EndlessMesh update(WaterSurface surface, Camera camera) {
         if (!camera.isPlaced()) {
             throw new IllegalStateException("The view has no camera: call WaterView.setCamera first");
         }
-        double height = level - camera.y();
+        WaveInstant waves = surface.waves();
+        double height = surface.water().level() - camera.y();
         double reach = waves.verticalReach();
         double crest = Math.min(reach, waves.significantHeight());
         bottom = height - reach;

@@ -2,12 +2,12 @@ package dev.trochoid.water.gl.mesh;
 
 /** How many triangles an {@link EndlessMesh} spends. It changes the picture alone, never a query. */
 public enum MeshDetail {
-    /** Cells of 1/24 of their distance, and 12.5 cm at the finest. */
-    LOW(24, 1.0 / 8),
-    /** Cells of 1/40 of their distance, and 6.25 cm at the finest. */
-    MEDIUM(40, 1.0 / 16),
-    /** Cells of 1/64 of their distance, and 3.125 cm at the finest. */
-    HIGH(64, 1.0 / 32);
+    /** Cells of 1/20 of their distance, and 12.5 cm at the finest. */
+    LOW(20, 1.0 / 8),
+    /** Cells of 1/32 of their distance, and 6.25 cm at the finest. */
+    MEDIUM(32, 1.0 / 16),
+    /** Cells of 1/56 of their distance, and 3.125 cm at the finest. */
+    HIGH(56, 1.0 / 32);
 
     final double cellsToTheEye;
     final double finestCell;

@@ -22,7 +22,7 @@ public final class MeshLevels {
     private static final double COARSEST_NEAR_SPACING = 1.25;
 
     /** A level fades out as the spacing that the waves need grows from twice its cell to this many times. */
-    private static final double UNNEEDED_RATIO = 2.5;
+    private static final double UNNEEDED_RATIO = 2.25;
 
     /** From cells of this many significant heights, waves are under a pixel high and the mesh thins out. */
     private static final double FLAT_CELL_IN_HEIGHTS = 16;

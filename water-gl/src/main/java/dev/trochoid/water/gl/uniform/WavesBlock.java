@@ -1,5 +1,6 @@
 package dev.trochoid.water.gl.uniform;
 
+import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.wave.Role;
 import dev.trochoid.water.wave.WaveInstant;
@@ -46,7 +47,8 @@ public final class WavesBlock extends UniformBlock {
     }
 
     /** Takes a surface at its last update. Allocates only when there are more waves than ever before. */
-    public WavesBlock set(WaveInstant waves, double level, Camera camera) {
+    public WavesBlock set(WaterSurface surface, Camera camera) {
+        WaveInstant waves = surface.waves();
         int shapingEnd = count(waves, Role.SHAPING);
         int waveEnd = shapingEnd + count(waves, Role.WAVE);
         count = waveEnd + count(waves, Role.NOISE);
@@ -61,7 +63,7 @@ public final class WavesBlock extends UniformBlock {
             bytes().put(TABLE.offset() * Float.BYTES, texels, 0, count * WAVE_BYTES);
         }
         put(ROLE_ENDS, shapingEnd, waveEnd, count);
-        put(LEVEL, level - camera.y());
+        put(LEVEL, surface.water().level() - camera.y());
         put(PATTERN_ORIGIN, camera.x() % PATTERN_PERIOD, camera.z() % PATTERN_PERIOD);
         put(SIGNIFICANT_HEIGHT, waves.significantHeight());
         put(VERTICAL_REACH, waves.verticalReach());

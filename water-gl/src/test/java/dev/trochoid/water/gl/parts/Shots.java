@@ -1,0 +1,44 @@
+package dev.trochoid.water.gl.parts;
+
+import dev.trochoid.water.Water;
+import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.view.WaterView;
+import dev.trochoid.water.wave.Waves;
+import org.joml.Matrix4f;
+
+/** Surfaces and cameras for the tests of the drawn surface. */
+final class Shots {
+    static final int WIDTH = 320;
+    static final int HEIGHT = 180;
+    static final double FAR_OUT = 1e6;
+    static final double MONTH = 30 * 86_400;
+
+    private Shots() {}
+
+    static WaterSurface surface(Waves waves, double seconds) {
+        WaterSurface surface = new WaterSurface(Water.of(waves));
+        surface.update(seconds);
+        return surface;
+    }
+
+    static Matrix4f lens(double degrees, double near, double far) {
+        return new Matrix4f()
+                .perspective((float) Math.toRadians(degrees), (float) WIDTH / HEIGHT, (float) near, (float) far);
+    }
+
+    /** Turns a camera that looks along -Z to the right, and then down. */
+    static Matrix4f turned(double rightDegrees, double downDegrees) {
+        return new Matrix4f().rotateX((float) Math.toRadians(downDegrees)).rotateY((float)
+                Math.toRadians(rightDegrees));
+    }
+
+    static WaterView view(double x, double y, double z, Matrix4f turn, Matrix4f projection) {
+        WaterView view = new WaterView().setCamera(turn, projection).setOrigin(x, y, z);
+        view.camera().setViewport(WIDTH, HEIGHT);
+        return view;
+    }
+
+    static WaterView view(double x, double y, double z, double rightDegrees, double downDegrees) {
+        return view(x, y, z, turned(rightDegrees, downDegrees), lens(60, 0.1, 5000));
+    }
+}
