@@ -2,6 +2,8 @@ package dev.trochoid.water.gl.uniform;
 
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.math.Check;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
 
 /** The camera, as {@code view.glsl} reads it. Shaders work in metres from the camera, along the world's axes. */
 public final class ViewBlock extends UniformBlock {
@@ -9,9 +11,8 @@ public final class ViewBlock extends UniformBlock {
     private static final Member VIEW_PROJECTION = MEMBERS.mat4("waterViewProjection");
     private static final Member FORWARD = MEMBERS.vec3("waterForward");
     private static final Member ORTHOGRAPHIC = MEMBERS.scalar("waterOrthographic");
-    private static final Member PIXEL_SCALE = MEMBERS.vec2("waterPixelScale");
-    private static final Member DEPTH_SIGN = MEMBERS.scalar("waterDepthSign");
-    private static final Member FARTHEST_DEPTH = MEMBERS.scalar("waterFarthestDepth");
+    private static final Member FAR_DEPTH = MEMBERS.vec4("waterFarDepth");
+    private static final Member PIXEL_SCALE = MEMBERS.vec4("waterPixelScale");
 
     /** The block {@code WaterView}. */
     public static final BlockLayout LAYOUT = MEMBERS.build();
@@ -21,6 +22,9 @@ public final class ViewBlock extends UniformBlock {
     // Reversed float depth has steps to spare near 0.
     private static final double REVERSED_FLOAT_MARGIN = 1e-15;
 
+    /** Water beyond the far plane shares this last part of the far distance, so that its crests still hide in order. */
+    private static final double SQUEEZED_SHARE = 0.02;
+
     /** A block of zeros, until {@link #set}. */
     public ViewBlock() {
         super(LAYOUT);
@@ -29,7 +33,7 @@ public final class ViewBlock extends UniformBlock {
     /**
      * Takes a camera.
      *
-     * @param depthBits the size of the depth buffer, 16 to 32: water beyond the far plane is drawn one step inside it
+     * @param depthBits the size of the depth buffer, 16 to 32: water beyond the far plane is drawn just inside it
      */
     public ViewBlock set(Camera camera, int depthBits) {
         Check.range("depthBits", depthBits, 16, 32, "give the size of the depth buffer, usually 24");
@@ -45,9 +49,26 @@ public final class ViewBlock extends UniformBlock {
                 camera.forward().y(),
                 camera.forward().z());
         put(ORTHOGRAPHIC, camera.isOrthographic() ? 1 : 0);
-        put(PIXEL_SCALE, camera.pixelFootprint(0), camera.pixelFootprint(1) - camera.pixelFootprint(0));
-        put(DEPTH_SIGN, sign);
-        put(FARTHEST_DEPTH, camera.farDeviceDepth() - sign * margin);
+        put(
+                PIXEL_SCALE,
+                camera.pixelFootprint(0),
+                camera.pixelFootprint(1) - camera.pixelFootprint(0),
+                camera.width(),
+                camera.height());
+
+        // Device depths, turned by the sign so that they grow with distance.
+        double far = sign * camera.farDeviceDepth();
+        double beyond = camera.isOrthographic() ? 0 : Math.max(0, sign * depthAtInfinity(camera) - far);
+        double band = SQUEEZED_SHARE * beyond;
+        double onset = far - margin - band;
+        double slope = band / (beyond + margin + band);
+        put(FAR_DEPTH, slope, onset * (1 - slope), far - margin, sign);
         return this;
+    }
+
+    private static double depthAtInfinity(Camera camera) {
+        Matrix4dc m = camera.preciseViewProjection();
+        return (m.m02() * m.m03() + m.m12() * m.m13() + m.m22() * m.m23())
+                / Vector3d.lengthSquared(m.m03(), m.m13(), m.m23());
     }
 }

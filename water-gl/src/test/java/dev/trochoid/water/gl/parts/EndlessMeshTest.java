@@ -161,7 +161,10 @@ class EndlessMeshTest {
         WaterSurface surface =
                 Shots.surface(GerstnerWave.ofLength(100).withSteepness(0.6).withPhase(0.7), 0);
         // Boxes are tested plane by plane, which lets a few huge tiles through.
-        assertTrue(new EndlessMesh().update(surface, Shots.view(0, 20, 0, 0, -60).camera()).tileCount() < 8);
+        assertTrue(new EndlessMesh()
+                        .update(surface, Shots.view(0, 20, 0, 0, -60).camera())
+                        .tileCount()
+                < 8);
 
         Camera camera = Shots.view(0, 12, 0, Shots.turned(70, 60), Shots.lens(10, 0.1, 100))
                 .camera();

@@ -51,7 +51,8 @@ class SurfaceChunksTest {
                 GerstnerWave.ofLength(11).withSteepness(0.2).towardDegrees(140),
                 SineWave.ofLength(3).withAmplitude(0.04).towardDegrees(80),
                 NoiseWaves.ofSize(5));
-        for (Waves waves : List.of(plain, Waves.of(plain, NoiseWaves.ofSize(14).withJitter(2).withModulation(0.5)))) {
+        for (Waves waves : List.of(
+                plain, Waves.of(plain, NoiseWaves.ofSize(14).withJitter(2).withModulation(0.5)))) {
             WaterSurface surface = Shots.surface(waves, Shots.MONTH);
             Camera camera = Shots.view(Shots.FAR_OUT, 5, 0, 20, 65).camera();
             Picture at = draw(positions, surface, camera);
@@ -78,7 +79,10 @@ class SurfaceChunksTest {
         for (double pixelsAWave : new double[] {40, 9.7, 4.1, 3.3, 2.7, 1.99, 1.02, 0.49}) {
             float halfWidth = (float) (WIDTH * 2 / pixelsAWave);
             Matrix4f lens = new Matrix4f().setOrthoSymmetric(2 * halfWidth, 2 * halfWidth * HEIGHT / WIDTH, 1, 200);
-            Picture picture = draw(slopes, surface, Shots.view(0, 100, 0, Shots.turned(0, 90), lens).camera());
+            Picture picture = draw(
+                    slopes,
+                    surface,
+                    Shots.view(0, 100, 0, Shots.turned(0, 90), lens).camera());
             double shown = 0;
             double rough = 0;
             for (int x = 0; x < WIDTH; x++) {
@@ -94,7 +98,8 @@ class SurfaceChunksTest {
 
     @Test
     void weightsScaleTheWavesOfADisc() {
-        WaterSurface surface = Shots.surface(SineWave.ofLength(12).withAmplitude(0.5).towardDegrees(70), 1);
+        WaterSurface surface =
+                Shots.surface(SineWave.ofLength(12).withAmplitude(0.5).towardDegrees(70), 1);
         WaterMesh disc = WaterMesh.disc(10, 0.2).withWeights((x, z) -> 0.5 + x / 21);
         Camera camera = Shots.view(500, 25, -40, 0, 90).camera();
         program("vec4(point.position, 0.0)", Set.of(Feature.OWN_MESH))
@@ -122,7 +127,8 @@ class SurfaceChunksTest {
     }
 
     private static RawProgram program(String output, Set<Feature> features) {
-        String main = "out vec4 colour; void main() { WaterPoint point = waterSurfacePoint(); colour = " + output + "; }";
+        String main =
+                "out vec4 colour; void main() { WaterPoint point = waterSurfacePoint(); colour = " + output + "; }";
         return new RawProgram(UniformStyle.PLAIN, features)
                 .stage(GL_VERTEX_SHADER, "", "surface.vert")
                 .stage(GL_FRAGMENT_SHADER, main, "surface/pixel.glsl")
