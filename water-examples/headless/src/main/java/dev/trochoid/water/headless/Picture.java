@@ -28,6 +28,11 @@ public final class Picture {
     public static Picture read(GlCalls gl, int width, int height, boolean floats) {
         ByteBuffer pixels = BufferUtils.createByteBuffer(4 * width * height * (floats ? Float.BYTES : 1));
         gl.glReadPixels(0, 0, width, height, GL_RGBA, floats ? GL_FLOAT : GL_UNSIGNED_BYTE, pixels);
+        return of(pixels, width, height, floats);
+    }
+
+    /** Takes RGBA floats or bytes as {@code glReadPixels} gives them. */
+    public static Picture of(ByteBuffer pixels, int width, int height, boolean floats) {
         Picture picture = new Picture(width, height);
         for (int i = 0; i < picture.rgba.length; i++) {
             picture.rgba[i] = floats ? pixels.getFloat() : Byte.toUnsignedInt(pixels.get()) / 255f;

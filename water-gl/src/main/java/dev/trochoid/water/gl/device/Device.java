@@ -99,11 +99,9 @@ public final class Device implements AutoCloseable {
                 + " GL.createCapabilities() or GLES.createCapabilities()");
     }
 
-    /** Borrows the context. Unless this throws, {@link #end} must follow. */
+    /** Borrows the context, until {@link #end}. */
     public void begin() {
-        if (closed) {
-            throw new IllegalStateException("The renderer is closed: create a new one");
-        }
+        requireOpen();
         if (!gl.hasContext()) {
             throw noContext();
         }
@@ -285,6 +283,13 @@ public final class Device implements AutoCloseable {
             pipeline.clipControl.set(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
             pipeline.srgb.set(true);
             pipeline.apply(raster, target.colours, false, false);
+        }
+    }
+
+    /** Throws if the device is closed. */
+    public void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("The renderer is closed: create a new one");
         }
     }
 

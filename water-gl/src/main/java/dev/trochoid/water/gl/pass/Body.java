@@ -1,5 +1,6 @@
 package dev.trochoid.water.gl.pass;
 
+import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.view.Quality;
@@ -8,50 +9,62 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One water of a renderer, as passes see it. */
-public abstract class Body {
+public final class Body {
+    private final WaterSurface surface;
     private final States states;
     private WaterMaterial material;
     private long simulatedRevision;
     private @Nullable Quality simulatedQuality;
 
-    protected Body(Device device, WaterMaterial material) {
+    public Body(Device device, WaterSurface surface, WaterMaterial material) {
+        this.surface = surface;
         states = new States(device);
         this.material = material;
     }
 
+    public WaterSurface surface() {
+        return surface;
+    }
+
     /** The waves at the surface's last update. */
-    public abstract WaveInstant waves();
+    public WaveInstant waves() {
+        return surface.waves();
+    }
 
     /** The height of the calm surface, in metres. */
-    public abstract double level();
+    public double level() {
+        return surface.water().level();
+    }
 
     /** The time of the surface's last update. */
-    public abstract double seconds();
+    public double seconds() {
+        return surface.time();
+    }
 
-    public final WaterMaterial material() {
+    public WaterMaterial material() {
         return material;
     }
 
-    public final void setMaterial(WaterMaterial material) {
+    public void setMaterial(WaterMaterial material) {
         this.material = material;
     }
 
     /** This water's own object of a class. A factory that captures nothing, as {@code Foam::new}, allocates nothing. */
-    public final <T extends State> T state(Class<T> kind, Function<Device, T> factory) {
+    public <T extends State> T state(Class<T> kind, Function<Device, T> factory) {
         return states.get(kind, factory);
     }
 
-    final boolean isStale(Quality quality) {
+    boolean isStale(Quality quality) {
         return simulatedQuality != quality || simulatedRevision != waves().revision();
     }
 
-    final void markSimulated(Quality quality) {
+    void markSimulated(Quality quality) {
         simulatedQuality = quality;
         simulatedRevision = waves().revision();
     }
 
     /** Frees what passes kept for this water, on a device that has begun. */
-    public final void close() {
+    public void close() {
         states.close();
     }
 }

@@ -22,7 +22,7 @@ public final class Passes {
     }
 
     /** Draws the waters. */
-    public void render(Frame frame, List<? extends Body> bodies) {
+    public void render(Frame frame, List<Body> bodies) {
         prepare(frame);
         for (int b = 0; b < bodies.size(); b++) {
             Body body = bodies.get(b);
