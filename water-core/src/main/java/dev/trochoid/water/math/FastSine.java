@@ -38,4 +38,18 @@ public final class FastSine {
         return 0.9999992f
                 + t2 * (-19.738983f + t2 * (64.92873f + t2 * (-85.2724f + t2 * (58.794044f + t2 * -21.076782f))));
     }
+
+    /** The {@link #sin} of the first {@code count} angles. */
+    public static void sines(float[] turns, int count, float[] dest) {
+        for (int i = 0; i < count; i++) {
+            dest[i] = sin(turns[i]);
+        }
+    }
+
+    /** The {@link #cos} of the first {@code count} angles. */
+    public static void cosines(float[] turns, int count, float[] dest) {
+        for (int i = 0; i < count; i++) {
+            dest[i] = cos(turns[i]);
+        }
+    }
 }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** All that {@link FftWaves} work out from their description, once they are first used. */
-record FftTiles(List<FftCascade> cascades, FftWarp warp, double choppiness, double compression, double curvature) {
+record FftTiles(List<FftCascade> cascades, FftWarp warp, double choppiness, double slope, double curvature) {
     /** The surface folds where compression reaches 1: at this standard deviation, 4.5 of them out. */
     private static final double GREATEST_COMPRESSION = 0.22;
 
@@ -40,18 +40,20 @@ record FftTiles(List<FftCascade> cascades, FftWarp warp, double choppiness, doub
         double slope = Math.sqrt(greatestSlopeVariance(bands));
         double eased = choppiness * slope > GREATEST_COMPRESSION ? GREATEST_COMPRESSION / slope : choppiness;
         FftWarp warp = new FftWarp(tiles.get(0).size(), tiles.get(0).degrees(), Seeds.mix(salted, -1));
-        double curvature = 0;
+        return new FftTiles(
+                List.copyOf(cascades), warp, eased, Math.sqrt(moment(bands, 2)), Math.sqrt(moment(bands, 4)));
+    }
+
+    private static double moment(List<FftBand> bands, int power) {
+        double sum = 0;
         for (FftBand band : bands) {
-            curvature += band.moment(4, 0);
+            sum += band.moment(power, 0);
         }
-        return new FftTiles(List.copyOf(cascades), warp, eased, eased * slope, Math.sqrt(curvature));
+        return sum;
     }
 
     private static FftRipples ripples(Wind wind, List<FftLayout.Tile> tiles, List<FftBand> bands, double first) {
-        double whole = 0;
-        for (FftBand band : bands) {
-            whole += band.moment(2, 0);
-        }
+        double whole = moment(bands, 2);
         double lastOctave = bands.get(bands.size() - 1).lastOctaveSlopeVariance();
         FftLayout.Tile last = tiles.get(tiles.size() - 1);
         return new FftRipples(wind, first, last.wavenumber(last.highestMode()), whole, lastOctave / StrictMath.log(2));

@@ -81,9 +81,9 @@ public final class FftWaves implements Waves {
         return tiles().choppiness();
     }
 
-    /** The standard deviation of the compression by sideways motion, in its worst direction. 1 would fold. */
-    public double compression() {
-        return tiles().compression();
+    /** The root mean square slope of the waves that move the surface. */
+    public double slope() {
+        return tiles().slope();
     }
 
     /** The root mean square curvature of the waves that move the surface, in 1/m: what a mesh has to follow. */

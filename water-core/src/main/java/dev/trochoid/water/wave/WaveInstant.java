@@ -32,7 +32,13 @@ public interface WaveInstant {
     /** The harmonic's angle now at a world point, in radians from -π to π. */
     double phase(int index, double originX, double originZ);
 
-    /** No point is farther than this above or below the level, in metres. */
+    /** The number of FFT seas on the water, 0 to 4. Their motion adds to that of the harmonics, and is not shaped. */
+    int fftCount();
+
+    /** One of the FFT seas. The object is reused, and may stand for another sea after the next update. */
+    FftInstant fft(int index);
+
+    /** No point is farther than this above or below the level, in metres. An FFT sea counts 6.5 standard deviations. */
     double verticalReach();
 
     /** No point is farther than this from its rest position along the level, in metres. */

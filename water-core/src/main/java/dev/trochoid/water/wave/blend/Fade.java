@@ -1,8 +1,8 @@
 package dev.trochoid.water.wave.blend;
 
+import dev.trochoid.water.wave.FftWaves;
 import dev.trochoid.water.wave.Harmonic;
 import dev.trochoid.water.wave.Role;
-import dev.trochoid.water.wave.Waves;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,8 +24,8 @@ public final class Fade {
     private final List<Track> tracks;
     private final List<TiledTrack> tiledTracks;
 
-    /** A layer that is not a sum of harmonics, with the square of its weight at each end. */
-    public record TiledTrack(Waves layer, double firstPower, double lastPower) {
+    /** An FFT sea, with the square of its weight at each end. */
+    public record TiledTrack(FftWaves layer, double firstPower, double lastPower) {
         public double weight(double progress) {
             return Math.sqrt(mix(firstPower, lastPower, progress));
         }

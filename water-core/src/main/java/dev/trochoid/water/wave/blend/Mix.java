@@ -1,6 +1,7 @@
 package dev.trochoid.water.wave.blend;
 
 import dev.trochoid.water.math.Dispersion;
+import dev.trochoid.water.wave.FftWaves;
 import dev.trochoid.water.wave.Harmonic;
 import dev.trochoid.water.wave.Role;
 import dev.trochoid.water.wave.Waves;
@@ -10,19 +11,19 @@ import java.util.List;
  * What is on the water at one end of a fade.
  *
  * @param harmonics with their frequencies at the water's own gravity
- * @param tiled the layers that are not sums of harmonics
+ * @param tiled the FFT seas
  */
 record Mix(List<Harmonic> harmonics, List<Tiled> tiled, double windX, double windZ) {
     /** A layer with the square of its weight. */
-    record Tiled(Waves layer, double power) {}
+    record Tiled(FftWaves layer, double power) {}
 
     static Mix of(Waves waves, double gravity) {
         List<Harmonic> harmonics = waves.harmonics().stream()
                 .filter(wave -> wave.amplitude() > 0 || wave.sideways() > 0)
                 .toList();
         List<Tiled> tiled = waves.layers().stream()
-                .filter(layer -> layer.harmonics().isEmpty() && layer.significantHeight() > 0)
-                .map(layer -> new Tiled(layer, 1))
+                .filter(layer -> layer instanceof FftWaves && layer.significantHeight() > 0)
+                .map(layer -> new Tiled((FftWaves) layer, 1))
                 .toList();
         return new Mix(harmonics, tiled, waves.wind().x(), waves.wind().z())
                 .withPace(Math.sqrt(gravity / Dispersion.GRAVITY));

@@ -24,6 +24,7 @@ public final class Timeline {
     private final Fade during;
     private final Fade after;
     private final int mostTracks;
+    private final int mostSeas;
 
     /**
      * One link of the chain.
@@ -49,6 +50,7 @@ public final class Timeline {
         this.during = during;
         this.after = after;
         this.mostTracks = Math.max(during.tracks().size(), earlier == null ? 0 : earlier.mostTracks);
+        this.mostSeas = Math.max(during.tiledTracks().size(), earlier == null ? 0 : earlier.mostSeas);
     }
 
     /** The same waves at all times. */
@@ -73,6 +75,23 @@ public final class Timeline {
     /** The most tracks in any of its fades. */
     public int mostTracks() {
         return mostTracks;
+    }
+
+    /** The most FFT seas in any of its fades. */
+    public int mostSeas() {
+        return mostSeas;
+    }
+
+    /**
+     * Builds the tables of the FFT seas that blends bring after a time, so that no update has to. A goal that waits for
+     * a relay is left out: a slider replaces nearly all of those before they reach the water.
+     */
+    public void buildSeasAfter(double seconds) {
+        for (Timeline link = this; link.earlier != null && link.step.end >= seconds; link = link.earlier) {
+            if (link.earlier.step.relay == null) {
+                link.during.tiledTracks().forEach(track -> track.layer().cascades());
+            }
+        }
     }
 
     /** The fade in force at a time. */

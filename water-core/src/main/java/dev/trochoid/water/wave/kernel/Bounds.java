@@ -1,5 +1,6 @@
 package dev.trochoid.water.wave.kernel;
 
+import dev.trochoid.water.wave.FftWaves;
 import dev.trochoid.water.wave.Role;
 
 /** How high, steep and curved the waves can be: what tells a search for a point when to stop. */
@@ -25,6 +26,12 @@ final class Bounds {
             variance += amplitude * amplitude / 2;
         }
 
+        /** For so many that the worst never comes: a normal variable passes this once in ten billion tries. */
+        void addRandom(double deviation) {
+            worst += 6.5 * deviation;
+            variance += deviation * deviation;
+        }
+
         /** Four standard deviations, where that is less than the worst. */
         double likely() {
             return Math.min(worst, 4 * Math.sqrt(variance));
@@ -45,6 +52,12 @@ final class Bounds {
             size.add(amplitude);
             slope.add(amplitude * wavenumber);
             curvature.add(amplitude * wavenumber * wavenumber);
+        }
+
+        void add(FftWaves sea, double scale) {
+            size.addRandom(scale * sea.significantHeight() / 4);
+            slope.addRandom(scale * sea.slope());
+            curvature.addRandom(scale * sea.curvature());
         }
 
         void clear() {
@@ -69,6 +82,11 @@ final class Bounds {
             (role == Role.WAVE ? lift : gain).add(amplitude, wavenumber);
             (role == Role.WAVE ? shift : jitter).add(sideways, wavenumber);
         }
+    }
+
+    void add(FftWaves sea, double weight) {
+        lift.add(sea, weight);
+        shift.add(sea, weight * sea.easedChoppiness());
     }
 
     double verticalReach() {

@@ -19,7 +19,7 @@ import static dev.trochoid.water.wave.kernel.Lanes.Z_BY_Z;
 import dev.trochoid.water.wave.Role;
 
 /**
- * How the rest point p in each lane moves: by G·F(p + W) + N. F sums the waves and N the noise; the gain G and the
+ * How the rest point p in each lane moves: by G·F(p + W) + S + N. F sums the waves, S the FFT seas and N the noise; the gain G and the
  * jitter W come from the shaping harmonics. Sums are taken over runs of waves sorted by length, so a gain that differs
  * by band is the same product rule, applied to each run.
  */
@@ -29,6 +29,7 @@ final class Field {
     private final WaveState state;
     private final Selection selection;
     private final HarmonicSum sum = new HarmonicSum(lanes);
+    private final SeaSum seas;
     private long revision = -1;
     private double originX;
     private double originZ;
@@ -36,10 +37,12 @@ final class Field {
     Field(WaveState state) {
         this.state = state;
         this.selection = new Selection(state);
+        this.seas = new SeaSum(state.seas, lanes);
     }
 
     void select(double shortestWavelength, double depth) {
         selection.select(shortestWavelength, depth);
+        seas.select(shortestWavelength, depth);
     }
 
     /** Names the world point from which the lanes count their cells. */
@@ -48,12 +51,13 @@ final class Field {
             revision = state.revision();
             originX = x;
             originZ = z;
+            seas.moveTo(x, z);
             sum.moveTo(state.vectors, state.end(Role.NOISE), x, z);
         }
     }
 
     boolean hasCoarse() {
-        return selection.coarseEnd < selection.waveEnd;
+        return selection.coarseEnd < selection.waveEnd || state.fftCount() > 0;
     }
 
     boolean hasNoise() {
@@ -63,11 +67,13 @@ final class Field {
     /** The displacement and its derivatives, from the longest waves alone. */
     void coarseWaves(int count) {
         shapedWaves(selection.coarseEnd, count);
+        seas.addDisplacement(true, count);
     }
 
     /** The displacement and its derivatives without the noise, which moves nothing sideways. */
     void waves(int count) {
         shapedWaves(selection.waveEnd, count);
+        seas.addDisplacement(false, count);
     }
 
     /** The noise alone. */
@@ -99,6 +105,7 @@ final class Field {
             sum.set(motion, selection.noiseStart, selection.noiseEnd, count);
             takeMotion(count, true, false);
         }
+        seas.addVelocity(count);
     }
 
     private void shapedWaves(int end, int count) {

@@ -1,12 +1,15 @@
 package dev.trochoid.water.wave.kernel;
 
+import dev.trochoid.water.math.Dispersion;
 import dev.trochoid.water.math.FastSine;
 import dev.trochoid.water.math.Folding;
+import dev.trochoid.water.wave.FftInstant;
 import dev.trochoid.water.wave.Role;
 import dev.trochoid.water.wave.WaveInstant;
 import dev.trochoid.water.wave.blend.Fade;
 import dev.trochoid.water.wave.blend.Timeline;
 import dev.trochoid.water.wave.blend.Track;
+import dev.trochoid.water.wave.fft.Seas;
 import java.util.List;
 
 /** A timeline at one instant, laid out for the kernels. Queries only read it. */
@@ -18,6 +21,7 @@ public final class WaveState implements WaveInstant {
     private static final double COARSE_WAVES = 0.6;
 
     final Bounds bounds = new Bounds();
+    final Seas seas = new Seas();
     WaveVectors vectors = new WaveVectors(0);
     Weights weights = new Weights(0);
 
@@ -45,6 +49,8 @@ public final class WaveState implements WaveInstant {
             vectors = new WaveVectors(value.mostTracks());
             weights = new Weights(value.mostTracks());
         }
+        seas.reserve(value.mostSeas());
+        value.buildSeasAfter(seconds);
         timeline = value;
         advance(true);
     }
@@ -70,7 +76,9 @@ public final class WaveState implements WaveInstant {
         List<Track> tracks = fade.tracks();
         if (changed) {
             loadVectors(tracks);
+            seas.load(fade);
         }
+        seas.advance(fade, seconds, Math.sqrt(timeline.gravity() / Dispersion.GRAVITY));
         if (changed || fade.duration() > 0) {
             loadSizes(tracks);
         }
@@ -114,6 +122,9 @@ public final class WaveState implements WaveInstant {
             bounds.add(track.wave().role(), track.wave().wavenumber(), amplitude, sideways);
         }
         coarseEnd = findCoarseEnd();
+        for (int i = 0; i < seas.count(); i++) {
+            bounds.add(seas.get(i).waves(), seas.get(i).weight());
+        }
     }
 
     /** Two sets of waves that each stand alone can fold together, so a blend takes sideways motion from both. */
@@ -187,6 +198,16 @@ public final class WaveState implements WaveInstant {
     @Override
     public double phase(int index, double originX, double originZ) {
         return FastSine.TURN * vectors.turnsAt(index, originX, originZ);
+    }
+
+    @Override
+    public int fftCount() {
+        return seas.count();
+    }
+
+    @Override
+    public FftInstant fft(int index) {
+        return seas.get(index);
     }
 
     @Override

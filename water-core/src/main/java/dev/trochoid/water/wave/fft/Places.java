@@ -1,0 +1,18 @@
+package dev.trochoid.water.wave.fft;
+
+/** Rest points, each the sum of a shared origin, its own cell and a small offset, all in metres. */
+public final class Places {
+    public final float[] cellX;
+    public final float[] cellZ;
+    public final float[] x;
+    public final float[] z;
+    public double originX;
+    public double originZ;
+
+    Places(int width) {
+        cellX = new float[width];
+        cellZ = new float[width];
+        x = new float[width];
+        z = new float[width];
+    }
+}

@@ -1,0 +1,58 @@
+package dev.trochoid.water.wave.fft;
+
+import java.util.Arrays;
+
+/** One component of a field at many points, with its derivatives along two axes. Its loops are all vectorised. */
+public final class Rows {
+    public final float[] value;
+    public final float[] byX;
+    public final float[] byZ;
+
+    private Rows(int width) {
+        value = new float[width];
+        byX = new float[width];
+        byZ = new float[width];
+    }
+
+    /** For the components along X, Y and Z. */
+    static Rows[] ofVector(int width) {
+        return new Rows[] {new Rows(width), new Rows(width), new Rows(width)};
+    }
+
+    void clear(int count) {
+        Arrays.fill(value, 0, count, 0);
+        Arrays.fill(byX, 0, count, 0);
+        Arrays.fill(byZ, 0, count, 0);
+    }
+
+    /** Adds rows whose derivatives are by texels, of which there are (perX, perZ) along u in a metre. */
+    void addTurned(Rows onGrid, float share, float perX, float perZ, int count) {
+        add(value, onGrid.value, share, count);
+        addTurned(byX, byZ, onGrid.byX, onGrid.byZ, share * perX, share * perZ, count);
+    }
+
+    private static void add(float[] sums, float[] values, float share, int count) {
+        for (int i = 0; i < count; i++) {
+            sums[i] += share * values[i];
+        }
+    }
+
+    private static void addTurned(float[] byX, float[] byZ, float[] byU, float[] byV, float cos, float sin, int count) {
+        for (int i = 0; i < count; i++) {
+            float u = byU[i];
+            float v = byV[i];
+            byX[i] += cos * u - sin * v;
+            byZ[i] += sin * u + cos * v;
+        }
+    }
+
+    static void addToEach(
+            float[] values, int count, float[] a, float aShare, float[] b, float bShare, float[] c, float cShare) {
+        for (int i = 0; i < count; i++) {
+            float value = values[i];
+            a[i] += aShare * value;
+            b[i] += bShare * value;
+            c[i] += cShare * value;
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.trochoid.water.wave.fft;
+
+import dev.trochoid.water.math.DepthDecay;
+import dev.trochoid.water.math.FastSine;
+import dev.trochoid.water.wave.FftCascade;
+
+/** One thread's workspace for reading FFT seas: fill {@link #places}, read a sea, and take its {@link #sums}. */
+public final class SeaReader {
+    /** An octave with less than this share of its motion left at a depth is not transformed. */
+    private static final double NEGLIGIBLE = 1e-3;
+
+    public final Places places;
+
+    /** Along X, Y and Z. */
+    public final Rows[] sums;
+
+    private final Seas seas;
+    private final WarpRows warp;
+    private final GridReader reader;
+    private double shortest;
+    private double depth;
+
+    /** For up to {@code width} points at a time. */
+    public SeaReader(Seas seas, int width) {
+        this.seas = seas;
+        places = new Places(width);
+        sums = Rows.ofVector(width);
+        warp = new WarpRows(width);
+        reader = new GridReader(width);
+    }
+
+    /** Later reads leave out shorter waves, and are of water that rests this far under the surface. */
+    public void select(double shortestWavelength, double metresDown) {
+        shortest = shortestWavelength;
+        depth = metresDown;
+    }
+
+    /** The displacement and its derivatives. A rough reading has the longest cascade alone, and no height. */
+    public void readDisplacement(int index, boolean rough, int count) {
+        Sea sea = begin(index, count);
+        for (int tile = 0; tile < (rough ? 1 : sea.tileCount); tile++) {
+            addTile(sea, sea.tiles[tile], false, sea.weight, rough ? 2 : 1, count);
+        }
+        for (int component = 0; component < sums.length; component += rough ? 2 : 1) {
+            warp.chain(sums[component].byX, sums[component].byZ, count);
+        }
+    }
+
+    /** The velocity, as the values of the sums. In a blend, a sea also moves by growing or fading. */
+    public void readVelocity(int index, int count) {
+        Sea sea = begin(index, count);
+        for (int tile = 0; tile < sea.tileCount; tile++) {
+            addTile(sea, sea.tiles[tile], true, sea.weight * sea.pace, 1, count);
+            addTile(sea, sea.tiles[tile], false, sea.weightRate, 1, count);
+        }
+    }
+
+    private Sea begin(int index, int count) {
+        Sea sea = seas.sea(index);
+        warp.set(sea.waves().warp(), places, count);
+        for (Rows sum : sums) {
+            sum.clear(count);
+        }
+        return sea;
+    }
+
+    /** Each low-pass copy supplies what its node feels beyond the node before, which is that of shorter waves. */
+    private void addTile(Sea sea, Tile tile, boolean rates, double scale, int componentStep, int count) {
+        FftCascade cascade = tile.cascade();
+        double bottom = sea.waves().spectrum().depth();
+        double lastSideways = 0;
+        double lastVertical = 0;
+        boolean uncut = shortest <= cascade.shortestGeometricWavelength();
+        boolean felt = scale != 0 && shortest <= cascade.longestWavelength();
+        for (int octave = 0; felt && octave < (uncut && depth == 0 ? 1 : Octave.COUNT); octave++) {
+            double wavelength = cascade.size() / Octave.of(octave).node;
+            // A copy holds waves of up to half its node's length, and none longer than its band.
+            if (wavelength >= 2 * cascade.longestWavelength()) {
+                break;
+            }
+            double kept = uncut ? 1 : keptShare(wavelength);
+            double wavenumber = FastSine.TURN / wavelength;
+            double sideways = depth == 0 ? kept : kept * DepthDecay.sideways(wavenumber, depth, bottom);
+            double vertical = depth == 0 ? kept : kept * DepthDecay.vertical(wavenumber, depth, bottom);
+            if (sideways > NEGLIGIBLE && (sideways != lastSideways || vertical != lastVertical)) {
+                Grid grid = tile.grid(octave, rates);
+                reader.locate(grid, cascade, places, warp, count);
+                float perX = (float) (grid.resolution * cascade.axisX() / cascade.size());
+                float perZ = (float) (grid.resolution * cascade.axisZ() / cascade.size());
+                for (int component = 0; component < sums.length; component += componentStep) {
+                    double share = component == 1 ? vertical - lastVertical : sideways - lastSideways;
+                    reader.read(grid, component, count);
+                    sums[component].addTurned(reader.rows[component], (float) (scale * share), perX, perZ, count);
+                }
+                lastSideways = sideways;
+                lastVertical = vertical;
+            }
+        }
+    }
+
+    /** The part of the octave about a node that is long enough, with a straight line for the logarithm. */
+    private double keptShare(double wavelength) {
+        return Math.max(0, Math.min(1, 0.5 + 2.9 * (wavelength - shortest) / (wavelength + shortest)));
+    }
+}
