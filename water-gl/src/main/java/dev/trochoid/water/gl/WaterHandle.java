@@ -2,7 +2,10 @@ package dev.trochoid.water.gl;
 
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.material.WaterMaterial;
+import dev.trochoid.water.gl.mesh.WaterMesh;
 import dev.trochoid.water.gl.pass.Body;
+import dev.trochoid.water.gl.pass.Patch;
+import dev.trochoid.water.math.Check;
 import java.util.Objects;
 
 /** A water that a {@link WaterRenderer} draws. Its methods make no GL call; use them on the thread that renders. */
@@ -28,6 +31,23 @@ public final class WaterHandle {
     /** Changes the look from the next render on. Nothing is compiled, so this may be called for every frame. */
     public void setMaterial(WaterMaterial material) {
         body.setMaterial(Objects.requireNonNull(material, "material"));
+    }
+
+    /**
+     * Draws this water on a grid or disc, centred on a world point in metres, in place of the endless mesh. Waves too
+     * short for it only shade. A mesh is uploaded when it is first drawn, and not again when it is only moved.
+     */
+    public void setMesh(WaterMesh mesh, double centreX, double centreZ) {
+        String cure = "give the world position of the mesh's centre in metres";
+        body.setPatch(new Patch(
+                Objects.requireNonNull(mesh, "mesh"),
+                Check.finite("centreX", centreX, cure),
+                Check.finite("centreZ", centreZ, cure)));
+    }
+
+    /** Draws this water out to the horizon, as it is at first. */
+    public void setEndless() {
+        body.setPatch(null);
     }
 
     /** Stops drawing this water; the next render frees its GPU memory. A second call does nothing. */

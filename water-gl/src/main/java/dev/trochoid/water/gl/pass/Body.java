@@ -13,6 +13,7 @@ public final class Body {
     private final WaterSurface surface;
     private final States states;
     private WaterMaterial material;
+    private @Nullable Patch patch;
     private long simulatedRevision;
     private @Nullable Quality simulatedQuality;
 
@@ -47,6 +48,15 @@ public final class Body {
 
     public void setMaterial(WaterMaterial material) {
         this.material = material;
+    }
+
+    /** The mesh that the host chose; null for the endless one. */
+    public @Nullable Patch patch() {
+        return patch;
+    }
+
+    public void setPatch(@Nullable Patch patch) {
+        this.patch = patch;
     }
 
     /** This water's own object of a class. A factory that captures nothing, as {@code Foam::new}, allocates nothing. */

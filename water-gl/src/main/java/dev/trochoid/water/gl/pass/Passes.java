@@ -13,6 +13,8 @@ public final class Passes {
     public Passes(Device device) {
         add("sky", new SkyPass(device));
         add("light", new LightPass(device));
+        add("wave table", new WavesPass());
+        add("surface", new SurfacePass(device));
     }
 
     /** Appends a pass. Its GPU time is reported under the name. */

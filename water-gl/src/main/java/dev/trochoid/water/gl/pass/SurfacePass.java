@@ -1,0 +1,71 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.device.Mesh;
+import dev.trochoid.water.gl.device.Raster;
+import dev.trochoid.water.gl.mesh.EndlessMesh;
+import dev.trochoid.water.gl.mesh.MeshDetail;
+import dev.trochoid.water.gl.mesh.VertexAttribute;
+import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.uniform.MeshBlock;
+import dev.trochoid.water.gl.view.Camera;
+import java.util.List;
+
+/** Draws a water's surface in one call: to the horizon, or on the mesh that the host chose for it. */
+final class SurfacePass implements Pass {
+    private static final Raster FROM_ABOVE = Raster.OPAQUE.withCull(Raster.Cull.BACK);
+
+    private final EndlessMesh endless = new EndlessMesh();
+    private final MeshBlock meshBlock = new MeshBlock();
+    private final Mesh tile;
+
+    SurfacePass(Device device) {
+        tile = device.mesh(
+                new int[] {VertexAttribute.POSITION.floats()}, new int[] {EndlessMesh.TILE_BYTES / Float.BYTES});
+        LoadedMesh.upload(EndlessMesh.TILE, List.of(VertexAttribute.POSITION), tile);
+    }
+
+    @Override
+    public void draw(Frame frame, Body body) {
+        Patch patch = body.patch();
+        if (patch == null) {
+            drawEndless(frame, body);
+        } else {
+            drawPatch(frame, body, patch);
+        }
+    }
+
+    private void drawEndless(Frame frame, Body body) {
+        Camera camera = frame.camera();
+        endless.setDetail(detail(frame)).update(body.surface(), camera);
+        if (endless.tileCount() == 0) {
+            return;
+        }
+        Device device = frame.device();
+        device.bind(meshBlock.set(endless));
+        device.use(WaterProgram.SURFACE, frame.features());
+        double clearance = camera.y() - body.level() - body.waves().verticalReach();
+        device.setRaster(clearance > 0 && !camera.isOrthographic() ? FROM_ABOVE : Raster.OPAQUE);
+        tile.setInstances(endless.tiles());
+        tile.draw(0, EndlessMesh.TILE.indexCount(), endless.tileCount());
+    }
+
+    private void drawPatch(Frame frame, Body body, Patch patch) {
+        Mesh loaded = body.state(LoadedMesh.class, LoadedMesh::new).holding(patch.mesh());
+        Device device = frame.device();
+        device.bind(meshBlock.set(patch.mesh(), patch.x(), patch.z(), frame.camera()));
+        frame.features().add(Feature.OWN_MESH);
+        device.use(WaterProgram.SURFACE, frame.features());
+        device.setRaster(Raster.OPAQUE);
+        loaded.draw(0, patch.mesh().indexCount(), 1);
+    }
+
+    private static MeshDetail detail(Frame frame) {
+        return switch (frame.quality()) {
+            case LOW -> MeshDetail.LOW;
+            case MEDIUM -> MeshDetail.MEDIUM;
+            case HIGH -> MeshDetail.HIGH;
+        };
+    }
+}

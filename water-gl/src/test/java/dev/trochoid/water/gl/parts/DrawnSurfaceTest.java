@@ -1,0 +1,159 @@
+package dev.trochoid.water.gl.parts;
+
+import static dev.trochoid.water.gl.parts.Shots.FAR_OUT;
+import static dev.trochoid.water.gl.parts.Shots.HEIGHT;
+import static dev.trochoid.water.gl.parts.Shots.MONTH;
+import static dev.trochoid.water.gl.parts.Shots.WIDTH;
+import static org.junit.jupiter.api.Assertions.*;
+
+import dev.trochoid.water.Water;
+import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.WaterHandle;
+import dev.trochoid.water.gl.WaterRenderer;
+import dev.trochoid.water.gl.material.WaterMaterial;
+import dev.trochoid.water.gl.mesh.WaterMesh;
+import dev.trochoid.water.gl.view.Quality;
+import dev.trochoid.water.gl.view.WaterView;
+import dev.trochoid.water.headless.HeadlessContext;
+import dev.trochoid.water.headless.OffscreenTarget;
+import dev.trochoid.water.headless.TargetFormat;
+import dev.trochoid.water.wave.GerstnerWave;
+import dev.trochoid.water.wave.NoiseWaves;
+import dev.trochoid.water.wave.SineWave;
+import dev.trochoid.water.wave.Waves;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.joml.Matrix4d;
+import org.joml.Matrix4f;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+
+/** What you float on is what you see: the renderer's float depth buffer, read back, against {@code height}. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class DrawnSurfaceTest {
+    private static final double TOLERANCE = 0.005;
+    private static final double RANGE = 10;
+
+    private final HeadlessContext context = HeadlessContext.open();
+    private final OffscreenTarget target = new OffscreenTarget(context, WIDTH, HEIGHT, TargetFormat.FLOAT);
+    private final WaterRenderer renderer = WaterRenderer.create();
+    private final WaterSurface surface = new WaterSurface(Water.of(Waves.of()));
+    private final WaterHandle handle = renderer.add(surface, WaterMaterial.ocean());
+
+    @AfterAll
+    void close() {
+        renderer.close();
+        target.close();
+        context.close();
+    }
+
+    @Test
+    void wavesOfTenMetresAndLongerAreDrawnWithinFiveMillimetres() {
+        List<Waves> seas = List.of(
+                SineWave.ofLength(10).withAmplitude(1).towardDegrees(45),
+                GerstnerWave.ofLength(10).withSteepness(0.8).towardDegrees(45),
+                GerstnerWave.ofLength(37).withSteepness(0.9).towardDegrees(225),
+                GerstnerWave.ofLength(150).withSteepness(0.5).towardDegrees(10),
+                Waves.of(
+                        many(24),
+                        NoiseWaves.ofSize(15).withAmplitude(0.4).withJitter(4).withModulation(0.7)),
+                many(64));
+        for (Waves waves : seas) {
+            for (double out : new double[] {0, FAR_OUT}) {
+                surface.set(Water.of(waves).withLevel(out > 0 ? 1234.5 : 0));
+                surface.update(out > 0 ? MONTH : 0);
+                assertDrawnWhereQueried(out, -out, 1.5, 40, 30);
+                assertDrawnWhereQueried(out + 3.3, 5 - out, 7, 200, 70);
+            }
+        }
+    }
+
+    @Test
+    void soAreMoreThanAThousandWavesEvenAtLowQuality() {
+        surface.set(Water.of(many(1025)));
+        surface.update(MONTH);
+        renderer.setQuality(Quality.LOW);
+        try {
+            assertDrawnWhereQueried(FAR_OUT, 0, 6, 0, 90, Shots.lens(25, 0.25, 500));
+        } finally {
+            renderer.setQuality(Quality.MEDIUM);
+        }
+    }
+
+    @Test
+    void pausingSeekingAndBlendingKeepThemTogether() {
+        surface.set(Water.of(many(8)).withBlend(GerstnerWave.ofLength(25).withSteepness(0.4), 100, 10));
+        for (double seconds : new double[] {104, 104, 3, 108.5, 500}) {
+            surface.update(seconds);
+            assertDrawnWhereQueried(20, 7, 3, 90, 45);
+        }
+    }
+
+    @Test
+    void theSurfaceIsDrawnFromBelowToo() {
+        surface.set(Water.of(many(8)));
+        surface.update(1);
+        assertDrawnWhereQueried(1e4, 0, -4, 0, -60);
+    }
+
+    @Test
+    void aChosenMeshIsDrawnWhereItIsPlacedAndNowhereElse() {
+        surface.set(Water.of(many(8)));
+        surface.update(MONTH);
+        handle.setMesh(WaterMesh.disc(30, 0.25), FAR_OUT + 4, 2);
+        try {
+            assertDrawnWhereQueried(FAR_OUT, 0, 4, 0, 60);
+            target.clear(0, 0, 0, 1);
+            renderer.render(Shots.view(FAR_OUT + 60, 5, 0, 0, 90));
+            for (float depth : target.readDepth()) {
+                assertEquals(1, depth);
+            }
+        } finally {
+            handle.setEndless();
+        }
+        assertDrawnWhereQueried(FAR_OUT + 60, 0, 4, 0, 60);
+    }
+
+    private static Waves many(int count) {
+        Random random = new Random(count);
+        List<Waves> waves = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            waves.add(GerstnerWave.ofLength(10 * Math.pow(12, i / (count - 1.0)))
+                    .withSteepness(0.22 / Math.sqrt(count))
+                    .towardDegrees(45 + 50 * random.nextGaussian())
+                    .withPhase(7 * random.nextDouble()));
+        }
+        return Waves.of(waves);
+    }
+
+    private void assertDrawnWhereQueried(double x, double z, double above, double right, double down) {
+        assertDrawnWhereQueried(x, z, above, right, down, Shots.lens(60, 0.25, 500));
+    }
+
+    private void assertDrawnWhereQueried(double x, double z, double above, double right, double down, Matrix4f lens) {
+        double y = surface.height(x, z) + above;
+        Matrix4f turn = Shots.turned(right, down);
+        WaterView view = Shots.view(x, y, z, turn, lens);
+        target.clear(0, 0, 0, 1);
+        renderer.render(view);
+        float[] depths = target.readDepth();
+
+        Matrix4d unproject = new Matrix4d(lens).mul(new Matrix4d(turn)).invert();
+        double worst = 0;
+        int counted = 0;
+        for (int i = 0; i < depths.length; i += 7) {
+            int row = i / WIDTH;
+            Vector3d at = unproject.transformProject(new Vector3d(
+                    (2 * (i % WIDTH) + 1.0) / WIDTH - 1, (2 * row + 1.0) / HEIGHT - 1, 2.0 * depths[i] - 1));
+            if (at.length() <= RANGE) {
+                worst = Math.max(worst, Math.abs(y + at.y - surface.height(x + at.x, z + at.z)));
+                counted++;
+            }
+        }
+        assertTrue(counted > 1000, "only " + counted + " pixels are in range");
+        assertEquals(0, worst, TOLERANCE, surface.water().toString());
+    }
+}
