@@ -138,6 +138,16 @@
       <activation><os><family>windows</family><arch>aarch64</arch></os></activation>
       <properties><lwjgl.natives>natives-windows-arm64</lwjgl.natives></properties>
     </profile>
+    <!-- mvn -Pdemo builds the demo without the checks and runs it; -Ddemo.args="..." passes it options. -->
+    <profile>
+      <id>demo</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <defaultGoal>integration-test</defaultGoal>
+      </build>
+    </profile>
     <!-- On unless -Dquick is given. -->
     <profile>
       <id>lint</id>

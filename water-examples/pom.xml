@@ -14,5 +14,6 @@
 
   <modules>
     <module>headless</module>
+    <module>demo</module>
   </modules>
 </project>

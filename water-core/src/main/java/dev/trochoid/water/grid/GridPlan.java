@@ -55,15 +55,6 @@ public final class GridPlan {
         return fit(checkSize(sizeMetres), Nyquist.checkSpacing(spacing), "widen the spacing");
     }
 
-    /**
-     * The spacing for the finest level of a mesh whose levels of detail each double it: the largest power of two, in
-     * metres, that gives a wave 4 samples. Vertices on such lattices are exact in binary, so levels meet without
-     * cracks, and a wave that changes a little does not move them. Infinite for an infinite wave; allocates nothing.
-     */
-    public static double levelSpacing(double wavelength) {
-        return Math.scalb(1.0, Math.getExponent(Nyquist.spacing(wavelength)));
-    }
-
     private static GridPlan fit(double size, double spacing, String cure) {
         double cells = Math.max(1, Math.ceil(size / spacing * (1 - ROUNDING)));
         if (cells >= MAX_VERTICES_PER_SIDE) {

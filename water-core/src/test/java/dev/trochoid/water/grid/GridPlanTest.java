@@ -76,14 +76,6 @@ class GridPlanTest {
     }
 
     @Test
-    void aLevelsSpacingIsThePowerOfTwoThatResolves() {
-        assertEquals(2, GridPlan.levelSpacing(8));
-        assertEquals(1, GridPlan.levelSpacing(7.99));
-        assertEquals(0.125, GridPlan.levelSpacing(0.6));
-        assertEquals(Double.POSITIVE_INFINITY, GridPlan.levelSpacing(Double.POSITIVE_INFINITY));
-    }
-
-    @Test
     void isAValue() {
         assertEquals(GridPlan.ofSpacing(100, 5), GridPlan.covering(100, WAVE));
         assertEquals(

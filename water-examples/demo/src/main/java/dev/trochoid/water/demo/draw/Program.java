@@ -1,0 +1,73 @@
+package dev.trochoid.water.demo.draw;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import org.joml.Matrix4fc;
+import org.joml.Vector3fc;
+
+/** One of the demo's own shader programs, from {@code NAME.vert} and {@code NAME.frag} beside this class. */
+public final class Program implements AutoCloseable {
+    private final int name = glCreateProgram();
+    private final float[] matrix = new float[16];
+
+    public Program(String fileStem) {
+        attach(GL_VERTEX_SHADER, fileStem + ".vert");
+        attach(GL_FRAGMENT_SHADER, fileStem + ".frag");
+        glLinkProgram(name);
+        if (glGetProgrami(name, GL_LINK_STATUS) == GL_FALSE) {
+            throw new IllegalStateException(fileStem + " does not link: " + glGetProgramInfoLog(name));
+        }
+    }
+
+    private void attach(int stage, String file) {
+        int shader = glCreateShader(stage);
+        try (InputStream in = Objects.requireNonNull(Program.class.getResourceAsStream(file), file)) {
+            glShaderSource(shader, new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        glCompileShader(shader);
+        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+            throw new IllegalStateException(file + " does not compile: " + glGetShaderInfoLog(shader));
+        }
+        glAttachShader(name, shader);
+        glDeleteShader(shader);
+    }
+
+    /** Makes it current, as the setters need. */
+    public Program use() {
+        glUseProgram(name);
+        return this;
+    }
+
+    public Program set(String uniform, double value) {
+        glUniform1f(glGetUniformLocation(name, uniform), (float) value);
+        return this;
+    }
+
+    public Program set(String uniform, Vector3fc value) {
+        glUniform3f(glGetUniformLocation(name, uniform), value.x(), value.y(), value.z());
+        return this;
+    }
+
+    public Program set(String uniform, Matrix4fc value) {
+        glUniformMatrix4fv(glGetUniformLocation(name, uniform), false, value.get(matrix));
+        return this;
+    }
+
+    /** Sets an array of {@code vec3}. */
+    public Program set(String uniform, float[] triples) {
+        glUniform3fv(glGetUniformLocation(name, uniform), triples);
+        return this;
+    }
+
+    @Override
+    public void close() {
+        glDeleteProgram(name);
+    }
+}

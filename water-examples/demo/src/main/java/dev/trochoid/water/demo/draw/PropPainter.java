@@ -1,0 +1,103 @@
+package dev.trochoid.water.demo.draw;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.trochoid.water.demo.world.Actor;
+import dev.trochoid.water.demo.world.Painter;
+import dev.trochoid.water.demo.world.Shape;
+import dev.trochoid.water.demo.world.World;
+import dev.trochoid.water.gl.view.Daylight;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3d;
+import org.joml.Vector4d;
+
+/** Draws a world's actors: the host's opaque geometry. */
+final class PropPainter implements Painter, AutoCloseable {
+    private final Program program = new Program("prop");
+    private final Map<Shape, Mesh> meshes = new IdentityHashMap<>();
+    private final List<Label> labels = new ArrayList<>();
+    private final Vector3d eye = new Vector3d();
+    private final Matrix4d toClip = new Matrix4d();
+    private final Matrix4d fromEye = new Matrix4d();
+    private final Matrix4f model = new Matrix4f();
+
+    private static final class Mesh {
+        final int array = glGenVertexArrays();
+        final int buffer = glGenBuffers();
+        long revision = -1;
+
+        void bind(Shape shape) {
+            glBindVertexArray(array);
+            if (revision != shape.revision()) {
+                revision = shape.revision();
+                glBindBuffer(GL_ARRAY_BUFFER, buffer);
+                glBufferData(GL_ARRAY_BUFFER, shape.vertices(), GL_DYNAMIC_DRAW);
+                int triple = 3 * Float.BYTES;
+                for (int i = 0; i < Shape.ATTRIBUTES; i++) {
+                    glEnableVertexAttribArray(i);
+                    glVertexAttribPointer(i, 3, GL_FLOAT, false, Shape.ATTRIBUTES * triple, (long) i * triple);
+                }
+            }
+        }
+    }
+
+    /** The matrix takes positions measured from the camera. */
+    void paint(World world, Matrix4fc viewProjection, Daylight daylight, float[] skyLight) {
+        labels.clear();
+        eye.set(world.camera().position());
+        toClip.set(viewProjection);
+        program.use()
+                .set("viewProjection", viewProjection)
+                .set("towardLight", daylight.direction())
+                .set("lightColour", daylight.colour())
+                .set("extinction", daylight.extinction())
+                .set("skyLight", skyLight);
+        glEnable(GL_DEPTH_TEST);
+        for (Actor actor : world.actors()) {
+            actor.draw(world.surface(), this);
+        }
+        glDisable(GL_DEPTH_TEST);
+    }
+
+    @Override
+    public void draw(Shape shape, Matrix4dc pose) {
+        program.set("model", model.set(pose.translateLocal(-eye.x, -eye.y, -eye.z, fromEye)));
+        meshes.computeIfAbsent(shape, unused -> new Mesh()).bind(shape);
+        glDrawArrays(GL_TRIANGLES, 0, shape.vertexCount());
+    }
+
+    @Override
+    public void label(String text, double x, double y, double z) {
+        Vector4d clip = toClip.transform(new Vector4d(x - eye.x, y - eye.y, z - eye.z, 1));
+        if (Math.max(Math.abs(clip.x), Math.abs(clip.y)) < clip.w) {
+            labels.add(new Label(text, 0.5 + 0.5 * clip.x / clip.w, 0.5 - 0.5 * clip.y / clip.w));
+        }
+    }
+
+    /** Those in view at the last painting. */
+    List<Label> labels() {
+        return labels;
+    }
+
+    /** Frees the meshes of the shapes drawn so far. */
+    void forgetShapes() {
+        for (Mesh mesh : meshes.values()) {
+            glDeleteVertexArrays(mesh.array);
+            glDeleteBuffers(mesh.buffer);
+        }
+        meshes.clear();
+    }
+
+    @Override
+    public void close() {
+        forgetShapes();
+        program.close();
+    }
+}

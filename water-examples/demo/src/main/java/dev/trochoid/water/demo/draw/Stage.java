@@ -1,0 +1,102 @@
+package dev.trochoid.water.demo.draw;
+
+import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER_BINDING;
+import static org.lwjgl.opengl.GL33C.glGetInteger;
+
+import dev.trochoid.water.demo.scene.Scene;
+import dev.trochoid.water.demo.world.World;
+import dev.trochoid.water.gl.WaterHandle;
+import dev.trochoid.water.gl.WaterRenderer;
+import dev.trochoid.water.gl.view.Daylight;
+import dev.trochoid.water.gl.view.DebugView;
+import dev.trochoid.water.gl.view.WaterView;
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+
+/** The demo's little engine: it shows one scene at a time, and hosts the water as any engine would. */
+public final class Stage implements AutoCloseable {
+    private final WaterRenderer renderer = WaterRenderer.create();
+    private final WaterView view = new WaterView();
+    private final Daylight daylight = new Daylight();
+    private final SkyProbe probe = new SkyProbe();
+    private final PropPainter props = new PropPainter();
+    private final Film film;
+    private final Vector3f towardSun = new Vector3f();
+    private final Matrix4f rotation = new Matrix4f();
+    private final Matrix4f projection = new Matrix4f();
+    private final Matrix4f viewProjection = new Matrix4f();
+    private Scene scene;
+    private World world = new World();
+    private WaterHandle water = renderer.add(world.surface(), world.material());
+
+    /** A stage in the current GL context, with some samples a pixel. */
+    public Stage(Scene first, int samples) {
+        film = new Film(samples);
+        scene = first;
+        show(first);
+    }
+
+    /** Starts a scene afresh, at the same time on the clock. */
+    public void show(Scene next) {
+        World built = new World();
+        next.build(built);
+        built.setTime(world.seconds());
+        built.setRunning(world.isRunning());
+        water.remove();
+        props.forgetShapes();
+        water = renderer.add(built.surface(), built.material());
+        world = built;
+        scene = next;
+    }
+
+    /** Draws a frame into the bound framebuffer. */
+    public void draw(int width, int height) {
+        int output = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        daylight.set(world.sky(), world.sun().direction(towardSun));
+        view.setSky(world.sky()).setSun(towardSun, daylight.colour());
+        float[] skyLight = probe.light(renderer, view);
+
+        Vector3dc eye = world.camera().position();
+        view.setOrigin(eye.x(), eye.y(), eye.z());
+        view.setCamera(
+                world.camera().rotation(rotation), world.camera().projection((float) width / height, projection));
+        water.setMaterial(world.material());
+
+        film.expose(width, height);
+        renderer.renderSky(view);
+        props.paint(world, projection.mul(rotation, viewProjection), daylight, skyLight);
+        renderer.render(view);
+        film.develop(output, world.exposure(), view.debugView() != DebugView.NONE);
+    }
+
+    /** The text that the last frame's actors asked for. */
+    public List<Label> labels() {
+        return props.labels();
+    }
+
+    public Scene scene() {
+        return scene;
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public WaterRenderer renderer() {
+        return renderer;
+    }
+
+    public WaterView view() {
+        return view;
+    }
+
+    @Override
+    public void close() {
+        film.close();
+        props.close();
+        probe.close();
+        renderer.close();
+    }
+}

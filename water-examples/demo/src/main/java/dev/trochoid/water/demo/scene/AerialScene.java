@@ -1,0 +1,24 @@
+package dev.trochoid.water.demo.scene;
+
+import dev.trochoid.water.demo.world.Sea;
+import dev.trochoid.water.demo.world.World;
+import dev.trochoid.water.spectrum.SeaState;
+
+final class AerialScene implements Scene {
+    @Override
+    public String name() {
+        return "aerial";
+    }
+
+    @Override
+    public String description() {
+        return "The sea from 500 m, where a repeating tile would show";
+    }
+
+    @Override
+    public void build(World world) {
+        world.setSea(Sea.fft(SeaState.beaufort(6).towardDegrees(60).withSeed(7)));
+        world.setSun(250, 42);
+        world.camera().at(0, 500, 0).toward(270, -21);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.trochoid.water.demo.scene;
+
+import dev.trochoid.water.demo.prop.Buoy;
+import dev.trochoid.water.demo.prop.BuoyModel;
+import dev.trochoid.water.demo.world.Sea;
+import dev.trochoid.water.demo.world.World;
+import dev.trochoid.water.spectrum.SeaState;
+import dev.trochoid.water.spectrum.Swell;
+
+final class OceanScene implements Scene {
+    @Override
+    public String name() {
+        return "ocean";
+    }
+
+    @Override
+    public String description() {
+        return "A fair day on the open sea, with the sun's glitter";
+    }
+
+    @Override
+    public void build(World world) {
+        Swell swell = Swell.of(1.2, 11).towardDegrees(110);
+        world.setSea(
+                Sea.fft(SeaState.beaufort(5).towardDegrees(60).withSwell(swell).withSeed(7)));
+        world.setSun(256, 24);
+        world.camera().at(0, 6, 0).toward(270, -9);
+        world.add(new Buoy(BuoyModel.port(), 19, -42));
+    }
+}

@@ -1,0 +1,149 @@
+package dev.trochoid.water.demo.world;
+
+import java.nio.FloatBuffer;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.lwjgl.BufferUtils;
+
+/** Triangles built up from simple solids. Each vertex is four triples: position, normal, colour and finish. */
+public final class Shape {
+    /** Triples of floats in a vertex. */
+    public static final int ATTRIBUTES = 4;
+
+    /** A profile that bends by less than this cosine, about 40°, is shaded as a curve. */
+    private static final float SMOOTH = 0.76f;
+
+    private static final int ROD_SIDES = 8;
+
+    private FloatBuffer vertices = BufferUtils.createFloatBuffer(4096);
+    private Finish finish = Finish.of(0.5, 0.5, 0.5);
+    private long revision;
+
+    /** Empties it, to be built anew. */
+    public Shape clear() {
+        vertices.clear();
+        revision++;
+        return this;
+    }
+
+    /** Sets the finish of what is added next. */
+    public Shape paint(Finish next) {
+        finish = next;
+        return this;
+    }
+
+    /** Adds a flat triangle, anticlockwise seen from its front. */
+    public Shape triangle(Vector3fc a, Vector3fc b, Vector3fc c) {
+        Vector3f normal =
+                b.sub(a, new Vector3f()).cross(c.sub(a, new Vector3f())).normalize();
+        vertex(a, normal);
+        vertex(b, normal);
+        vertex(c, normal);
+        return this;
+    }
+
+    /** Adds a flat four-sided face, anticlockwise seen from its front. */
+    public Shape quad(Vector3fc a, Vector3fc b, Vector3fc c, Vector3fc d) {
+        return triangle(a, b, c).triangle(a, c, d);
+    }
+
+    /** Adds a solid turned about the Y axis; the profile is pairs of radius and height, from the bottom up. */
+    public Shape lathe(double... profile) {
+        return lathe(new Matrix4f(), 40, profile);
+    }
+
+    /** Adds a round bar between two points. */
+    public Shape rod(Vector3fc from, Vector3fc to, double radius) {
+        Vector3f along = to.sub(from, new Vector3f());
+        Matrix4f place =
+                new Matrix4f().translation(from).rotate(new Quaternionf().rotationTo(new Vector3f(0, 1, 0), along));
+        return lathe(place, ROD_SIDES, radius, 0, radius, along.length());
+    }
+
+    /** Adds a sphere; {@code bands} from pole to pole say how round it is. */
+    public Shape ball(Vector3fc centre, double radius, int bands) {
+        return lathe(new Matrix4f().translation(centre), 2 * bands, arc(0, 0, radius, Math.PI, bands));
+    }
+
+    /** Adds a level ring about the Y axis. */
+    public Shape ring(double radius, double height, double barRadius) {
+        return lathe(arc(radius, height, barRadius, 2 * Math.PI, 10));
+    }
+
+    private static double[] arc(double centreRadius, double centreHeight, double radius, double sweep, int steps) {
+        double[] profile = new double[2 * steps + 2];
+        for (int i = 0; i <= steps; i++) {
+            profile[2 * i] = centreRadius + radius * Math.sin(sweep * i / steps);
+            profile[2 * i + 1] = centreHeight - radius * Math.cos(sweep * i / steps);
+        }
+        return profile;
+    }
+
+    private Shape lathe(Matrix4fc place, int sides, double... profile) {
+        Matrix4f near = new Matrix4f();
+        Matrix4f far = new Matrix4f();
+        for (int i = 0; i + 3 < profile.length; i += 2) {
+            Vector3f low = new Vector3f((float) profile[i], (float) profile[i + 1], 0);
+            Vector3f high = new Vector3f((float) profile[i + 2], (float) profile[i + 3], 0);
+            Vector3f lowNormal = cornerNormal(profile, i, i - 2);
+            Vector3f highNormal = cornerNormal(profile, i, i + 2);
+            for (int side = 0; side < sides; side++) {
+                place.rotateY((float) (2 * Math.PI * side / sides), near);
+                place.rotateY((float) (2 * Math.PI * (side + 1) / sides), far);
+                vertex(near, low, lowNormal);
+                vertex(far, low, lowNormal);
+                vertex(far, high, highNormal);
+                vertex(near, low, lowNormal);
+                vertex(far, high, highNormal);
+                vertex(near, high, highNormal);
+            }
+        }
+        return this;
+    }
+
+    private static Vector3f cornerNormal(double[] profile, int segment, int neighbour) {
+        Vector3f own = segmentNormal(profile, segment);
+        if (neighbour < 0 || neighbour + 3 >= profile.length) {
+            return own;
+        }
+        Vector3f other = segmentNormal(profile, neighbour);
+        return own.dot(other) > SMOOTH ? own.add(other).normalize() : own;
+    }
+
+    private static Vector3f segmentNormal(double[] profile, int i) {
+        return new Vector3f((float) (profile[i + 3] - profile[i + 1]), (float) (profile[i] - profile[i + 2]), 0)
+                .normalize();
+    }
+
+    private void vertex(Matrix4fc place, Vector3fc position, Vector3fc normal) {
+        vertex(place.transformPosition(position, new Vector3f()), place.transformDirection(normal, new Vector3f()));
+    }
+
+    private void vertex(Vector3fc position, Vector3fc normal) {
+        if (vertices.remaining() < 3 * ATTRIBUTES) {
+            vertices = BufferUtils.createFloatBuffer(2 * vertices.capacity()).put(vertices.flip());
+        }
+        vertices.put(position.x()).put(position.y()).put(position.z());
+        vertices.put(normal.x()).put(normal.y()).put(normal.z());
+        vertices.put(finish.red()).put(finish.green()).put(finish.blue());
+        vertices.put(finish.roughness()).put(finish.weathering()).put(finish.glow());
+        revision++;
+    }
+
+    /** The vertices, three to a triangle. */
+    public FloatBuffer vertices() {
+        return vertices.slice(0, vertices.position());
+    }
+
+    public int vertexCount() {
+        return vertices.position() / (3 * ATTRIBUTES);
+    }
+
+    /** Changes whenever the vertices do. */
+    public long revision() {
+        return revision;
+    }
+}

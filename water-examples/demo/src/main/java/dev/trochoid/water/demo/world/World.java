@@ -1,0 +1,135 @@
+package dev.trochoid.water.demo.world;
+
+import dev.trochoid.water.Water;
+import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.material.WaterMaterial;
+import dev.trochoid.water.gl.view.Sky;
+import dev.trochoid.water.wave.Waves;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that a scene sets up and the panel changes. It needs no GL context. */
+public final class World {
+    private static final double BLEND_SECONDS = 1.5;
+
+    private final FlyCamera camera = new FlyCamera();
+    private final List<Actor> actors = new ArrayList<>();
+    private Water water = Water.of(Waves.of());
+    private final WaterSurface surface = new WaterSurface(water);
+    private @Nullable Sea sea;
+    private WaterMaterial material = WaterMaterial.ocean();
+    private Sky sky = Sky.fair();
+    private Bearing sun = new Bearing(246, 30);
+    private double exposure = 1;
+    private double seconds;
+    private boolean running;
+
+    /** Sets water that the panel's sliders leave alone. */
+    public World setWater(Water next) {
+        surface.set(next);
+        water = next;
+        sea = null;
+        return this;
+    }
+
+    /** Sets the sea. While time runs, the old one blends into it. */
+    public World setSea(Sea next) {
+        setWater(
+                running
+                        ? water.withoutBlendsBefore(seconds).withBlend(next.waves(), seconds, BLEND_SECONDS)
+                        : Water.of(next.waves()));
+        sea = next;
+        return this;
+    }
+
+    public World setMaterial(WaterMaterial next) {
+        material = next;
+        return this;
+    }
+
+    public World setSky(Sky next) {
+        sky = next;
+        return this;
+    }
+
+    /** Puts the sun toward a direction (0 degrees is +X, 90 is +Z), some degrees above the horizon. */
+    public World setSun(double degrees, double elevation) {
+        sun = new Bearing(degrees, elevation);
+        return this;
+    }
+
+    /** Sets the factor on all light before tone mapping; 1 by default. */
+    public World setExposure(double factor) {
+        exposure = factor;
+        return this;
+    }
+
+    public World add(Actor actor) {
+        actors.add(actor);
+        return this;
+    }
+
+    /** Jumps to a time in seconds. */
+    public void setTime(double time) {
+        surface.update(time);
+        seconds = time;
+    }
+
+    /** Lets some seconds pass, if time runs. */
+    public void advance(double elapsed) {
+        setTime(running ? seconds + elapsed : seconds);
+    }
+
+    /** Starts or stops time; a new world stands still. */
+    public void setRunning(boolean value) {
+        running = value;
+    }
+
+    public boolean isRunning() {
+        return running;
+    }
+
+    public double seconds() {
+        return seconds;
+    }
+
+    public FlyCamera camera() {
+        return camera;
+    }
+
+    public List<Actor> actors() {
+        return Collections.unmodifiableList(actors);
+    }
+
+    public WaterSurface surface() {
+        return surface;
+    }
+
+    /** The sea, or null where the scene made its own water. */
+    public @Nullable Sea sea() {
+        return sea;
+    }
+
+    /** The waves that any blend ends on. */
+    public Waves waves() {
+        return water.waves();
+    }
+
+    public WaterMaterial material() {
+        return material;
+    }
+
+    public Sky sky() {
+        return sky;
+    }
+
+    public Bearing sun() {
+        return sun;
+    }
+
+    public double exposure() {
+        return exposure;
+    }
+}
