@@ -25,6 +25,12 @@ final class WavesPass implements Pass {
     public void draw(Frame frame, Body body) {
         Device device = frame.device();
         device.bind(waves.set(body.surface(), frame.camera()));
+        if (!waves.hasHarmonics()) {
+            frame.features().add(Feature.NO_HARMONICS);
+        }
+        if (!waves.hasNoise()) {
+            frame.features().add(Feature.NO_NOISE);
+        }
         if (waves.needsTexture()) {
             Texture texture = tableOfAtLeast(waves.textureHeight(), device);
             texture.upload(0, 0, 0, WavesBlock.TEXTURE_WIDTH, waves.textureHeight(), waves.texels());

@@ -4,6 +4,10 @@ package dev.trochoid.water.gl.shader;
 public enum Feature {
     /** Read the waves from a texture, which holds any number, not from their uniform block. */
     WAVE_TEXTURE,
+    /** Leave out the code for sine and Gerstner waves, which saves time in water that has none. */
+    NO_HARMONICS,
+    /** Leave out the code for noise waves, with their jitter and modulation. */
+    NO_NOISE,
     /** Draw the host's cube map as the sky, not the built-in model. */
     CUBE_SKY,
     /** Show the view's {@code DebugView} in place of the light. */

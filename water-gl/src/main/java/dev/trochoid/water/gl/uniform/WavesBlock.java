@@ -40,6 +40,7 @@ public final class WavesBlock extends UniformBlock {
 
     private ByteBuffer texels = allocate(1);
     private int count;
+    private int harmonics;
 
     /** Flat water at the camera's height, until {@link #set}. */
     public WavesBlock() {
@@ -50,7 +51,8 @@ public final class WavesBlock extends UniformBlock {
     public WavesBlock set(WaterSurface surface, Camera camera) {
         WaveInstant waves = surface.waves();
         int shapingEnd = count(waves, Role.SHAPING);
-        int waveEnd = shapingEnd + count(waves, Role.WAVE);
+        harmonics = count(waves, Role.WAVE);
+        int waveEnd = shapingEnd + harmonics;
         count = waveEnd + count(waves, Role.NOISE);
         if (textureHeight() * ROW_BYTES > texels.capacity()) {
             texels = allocate(2 * textureHeight());
@@ -59,9 +61,7 @@ public final class WavesBlock extends UniformBlock {
         writeRole(waves, Role.SHAPING, 0, camera);
         writeRole(waves, Role.WAVE, shapingEnd, camera);
         writeRole(waves, Role.NOISE, waveEnd, camera);
-        if (!needsTexture()) {
-            bytes().put(TABLE.offset() * Float.BYTES, texels, 0, count * WAVE_BYTES);
-        }
+        bytes().put(TABLE.offset() * Float.BYTES, texels, 0, Math.min(count, CAPACITY) * WAVE_BYTES);
         put(ROLE_ENDS, shapingEnd, waveEnd, count);
         put(LEVEL, surface.water().level() - camera.y());
         put(PATTERN_ORIGIN, camera.x() % PATTERN_PERIOD, camera.z() % PATTERN_PERIOD);
@@ -70,9 +70,19 @@ public final class WavesBlock extends UniformBlock {
         return this;
     }
 
-    /** Whether there are more waves than {@link #CAPACITY}, so that they are in {@link #texels} alone. */
+    /** Whether there are more waves than {@link #CAPACITY}, so that only {@link #texels} holds them all. */
     public boolean needsTexture() {
         return count > CAPACITY;
+    }
+
+    /** Whether there is any sine or Gerstner wave; if not, {@code Feature.NO_HARMONICS} changes nothing but speed. */
+    public boolean hasHarmonics() {
+        return harmonics > 0;
+    }
+
+    /** Whether there is any noise; if not, {@code Feature.NO_NOISE} changes nothing but speed. */
+    public boolean hasNoise() {
+        return count > harmonics;
     }
 
     /** The rows of the wave texture, 1 or more. */

@@ -18,9 +18,18 @@ vec4 waterWaveTexel(int index) {
     // WavesBlock.TEXTURE_WIDTH is 512.
     return texelFetch(waterWaveTexture, ivec2(index & 511, index >> 9), 0);
 }
+
+ivec3 waterTableEnds() {
+    return ivec3(waterRoleEnds);
+}
 #else
 vec4 waterWaveTexel(int index) {
     return waterWaveTable[index];
+}
+
+// A host that has more waves than the block holds, and no texture, loses the rest but never reads past the end.
+ivec3 waterTableEnds() {
+    return min(ivec3(waterRoleEnds), waterWaveTable.length() / 2);
 }
 #endif
 
@@ -30,17 +39,29 @@ WaterWave waterWave(int index) {
     return WaterWave(phase.xy, phase.z, phase.w, size.xy, size.z, size.w);
 }
 
-// Ranges of the table: the first index, and one past the last.
+#ifdef WATER_NO_HARMONICS
+const bool WATER_HAS_HARMONICS = false;
+#else
+const bool WATER_HAS_HARMONICS = true;
+#endif
+
+#ifdef WATER_NO_NOISE
+const bool WATER_HAS_NOISE = false;
+#else
+const bool WATER_HAS_NOISE = true;
+#endif
+
+// Ranges of the table: the first index, and one past the last. The compiler drops a loop over a constant empty one.
 ivec2 waterShapingRange() {
-    return ivec2(0, waterRoleEnds.x);
+    return WATER_HAS_NOISE ? ivec2(0, waterTableEnds().x) : ivec2(0);
 }
 
 ivec2 waterWaveRange() {
-    return ivec2(waterRoleEnds.xy);
+    return WATER_HAS_HARMONICS ? waterTableEnds().xy : ivec2(0);
 }
 
 ivec2 waterNoiseRange() {
-    return ivec2(waterRoleEnds.yz);
+    return WATER_HAS_NOISE ? waterTableEnds().yz : ivec2(0);
 }
 
 // Where in a range the waves shorter than a wavelength begin: this cuts a role into bands.

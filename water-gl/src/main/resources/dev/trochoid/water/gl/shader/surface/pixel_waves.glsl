@@ -42,9 +42,9 @@ WaterMotion waterPixelMotion(
         vec2 rest, WaterFootprint pixel, ivec2 first, float carriedSpacing, inout float slopeVariance) {
     float noSlope = 0.0;
     WaterMotion shaping = waterSumPixelWaves(waterShapingRange(), rest, pixel, WATER_NOTHING_CARRIED, noSlope);
-    WaterMotion waves = waterSumPixelWaves(
-        ivec2(first.x, waterWaveRange().y), rest + shaping.offset.xz, pixel, carriedSpacing, slopeVariance);
-    WaterMotion noise =
-        waterSumPixelWaves(ivec2(first.y, waterNoiseRange().y), rest, pixel, carriedSpacing, slopeVariance);
-    return waterAdd(waterShape(waves, shaping), noise, 1.0);
+    ivec2 waveRange = ivec2(WATER_HAS_HARMONICS ? first.x : 0, waterWaveRange().y);
+    ivec2 noiseRange = ivec2(WATER_HAS_NOISE ? first.y : 0, waterNoiseRange().y);
+    WaterMotion waves = waterSumPixelWaves(waveRange, rest + shaping.offset.xz, pixel, carriedSpacing, slopeVariance);
+    WaterMotion noise = waterSumPixelWaves(noiseRange, rest, pixel, carriedSpacing, slopeVariance);
+    return waterAdd(WATER_HAS_NOISE ? waterShape(waves, shaping) : waves, noise, 1.0);
 }

@@ -24,15 +24,12 @@ float waterCarriedSpacing(vec3 atRest, float cellSize) {
 // (x, z) from the camera, `cellSize` the mesh's spacing there, and `weight` scales the waves.
 vec3 waterSurfaceVertex(vec2 rest, float cellSize, float weight) {
     vec3 atRest = vec3(rest.x, waterLevel, rest.y);
+    float carriedSpacing = waterCarriedSpacing(atRest, cellSize);
+    WaterMotion carried = WATER_STILL;
     // Every source of displacement adds to this offset.
-    vec3 offset = waterMotion(rest, cellSize).offset;
+    vec3 offset = waterMotion(rest, cellSize, carriedSpacing, carried).offset;
     vec3 position = atRest + weight * offset;
 
-    float carriedSpacing = waterCarriedSpacing(atRest, cellSize);
-    WaterMotion carried = waterAdd(
-        waterSumWaves(waterWaveRange(), rest, carriedSpacing),
-        waterSumWaves(waterNoiseRange(), rest, carriedSpacing),
-        1.0);
     float shortestWhole = WATER_FULL_SAMPLES * WATER_CORNER_MARGIN * carriedSpacing;
 
     waterRest = rest;
