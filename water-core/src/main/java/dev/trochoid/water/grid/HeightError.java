@@ -1,6 +1,9 @@
 package dev.trochoid.water.grid;
 
+import dev.trochoid.water.math.Dispersion;
 import dev.trochoid.water.math.Sampling;
+import dev.trochoid.water.wave.DirectionalSpectrum;
+import dev.trochoid.water.wave.FftWaves;
 import dev.trochoid.water.wave.Harmonic;
 import dev.trochoid.water.wave.Role;
 import dev.trochoid.water.wave.Waves;
@@ -15,8 +18,18 @@ final class HeightError {
     /** The sea is eased to this compression, and steeper hand-made waves reach it only at their very crests. */
     private static final double STEEPEST = 0.95;
 
-    /** Waves of one length; sizes are metres. */
-    private record Band(double wavelength, double amplitude, double sideways) {
+    private static final double DEVIATIONS = 5;
+
+    /** The ratio of wavelengths within which a spectrum's waves count as one band. */
+    private static final double BAND_RATIO = 1.1;
+
+    /**
+     * Waves of one length; sizes are metres.
+     *
+     * @param random whether it is many waves with the variance of one of this amplitude, which can rise above it
+     */
+    private record Band(double wavelength, double amplitude, double sideways, boolean random) {
+
         double wavenumber() {
             return 2 * Math.PI / wavelength;
         }
@@ -38,34 +51,61 @@ final class HeightError {
 
     HeightError(Waves waves) {
         List<Harmonic> harmonics = waves.harmonics();
-        List<Band> shaping = harmonics.stream()
-                .filter(harmonic -> harmonic.role() == Role.SHAPING)
-                .map(harmonic -> new Band(harmonic.wavelength(), harmonic.amplitude(), harmonic.sideways()))
-                .toList();
-        for (Harmonic harmonic : harmonics) {
-            Band band = new Band(harmonic.wavelength(), harmonic.amplitude(), harmonic.sideways());
-            if (harmonic.role() != Role.SHAPING) {
-                bands.add(harmonic.role() == Role.WAVE ? shaped(band, shaping) : band);
+        List<Band> shapeable = bandsOf(harmonics, Role.WAVE);
+        bands.addAll(shapeable);
+        bands.addAll(bandsOf(harmonics, Role.NOISE));
+        for (Waves layer : waves.layers()) {
+            if (layer instanceof FftWaves sea) {
+                addBands(sea);
             }
         }
         double compression = Math.min(STEEPEST, peak(bands, band -> band.sideways * band.wavenumber()));
         slope = peak(bands, band -> band.amplitude * band.wavenumber()) / Math.sqrt(1 - compression * compression);
+        List<Band> shaping = bandsOf(harmonics, Role.SHAPING);
+        bands.subList(0, shapeable.size()).replaceAll(band -> shaped(band, shaping));
+    }
+
+    private static List<Band> bandsOf(List<Harmonic> harmonics, Role role) {
+        return harmonics.stream()
+                .filter(harmonic -> harmonic.role() == role)
+                .map(harmonic -> new Band(harmonic.wavelength(), harmonic.amplitude(), harmonic.sideways(), false))
+                .toList();
+    }
+
+    private void addBands(FftWaves sea) {
+        DirectionalSpectrum spectrum = sea.spectrum();
+        double variance = sea.significantHeight() * sea.significantHeight() / 16;
+        double wavelength = sea.shortestWavelength();
+        double longer = variance == 0 ? 0 : shareLongerThan(spectrum, wavelength);
+        // The bound is for a spectrum of the user's own that never comes down to 0.
+        for (; longer > 0 && wavelength < 1e6; wavelength *= BAND_RATIO) {
+            double left = shareLongerThan(spectrum, wavelength * BAND_RATIO);
+            double amplitude = Math.sqrt(2 * variance * Math.max(0, longer - left));
+            bands.add(new Band(wavelength, amplitude, sea.choppiness() * amplitude, true));
+            longer = left;
+        }
+    }
+
+    private static double shareLongerThan(DirectionalSpectrum spectrum, double wavelength) {
+        return spectrum.shareBelow(Dispersion.angularFrequency(2 * Math.PI / wavelength, spectrum.depth()));
     }
 
     /**
-     * A band at its largest and shortest under noise. Modulation and jitter give a wave side bands, so its curvature
-     * is that of the carrier, plus a cross term, plus the noise's own.
+     * A band as tall and as curved as noise can make it. With a gain G and a jitter W the wave is G·f(p + W), and each
+     * of the noise's sinusoids adds to its second derivative through G, G′, G″, W′ and W″.
      */
     private static Band shaped(Band band, List<Band> shaping) {
-        double k = band.wavenumber();
         double gain = 1 + peak(shaping, Band::amplitude);
-        double carrier = k * (1 + peak(shaping, noise -> noise.sideways * noise.wavenumber()));
-        double cross = 2 * carrier * peak(shaping, noise -> noise.amplitude * noise.wavenumber()) / gain;
-        double own = peak(
-                shaping,
-                noise -> (noise.amplitude / gain + k * noise.sideways) * noise.wavenumber() * noise.wavenumber());
-        double wavelength = band.wavelength * k / Math.sqrt(carrier * carrier + cross + own);
-        return new Band(wavelength, gain * band.amplitude, gain * band.sideways);
+        double curving = 1
+                + peak(shaping, noise -> {
+                    double ratio = band.wavelength / noise.wavelength;
+                    double modulated = noise.amplitude * (1 + ratio) * (1 + ratio);
+                    double jittered = noise.sideways * noise.wavenumber() * (2 + ratio);
+                    // The noise runs every way, so half of these squares falls along any one line.
+                    return Math.sqrt((modulated * modulated + jittered * jittered) / 2);
+                });
+        double wavelength = band.wavelength / Math.sqrt(Math.max(1, curving / gain));
+        return new Band(wavelength, gain * band.amplitude, gain * band.sideways, false);
     }
 
     /** Metres; it never falls as the spacing grows. */
@@ -99,9 +139,9 @@ final class HeightError {
         double squares = 0;
         for (Band band : bands) {
             double value = size.applyAsDouble(band);
-            sum += value;
+            sum += band.random ? value * DEVIATIONS / Math.sqrt(2) : value;
             squares += value * value;
         }
-        return Math.min(sum, 5 * Math.sqrt(squares / 2));
+        return Math.min(sum, DEVIATIONS * Math.sqrt(squares / 2));
     }
 }
