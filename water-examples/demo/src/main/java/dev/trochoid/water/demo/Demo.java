@@ -34,7 +34,7 @@ final class Demo implements AutoCloseable {
 
     /** Draws into the bound framebuffer. */
     void draw(int width, int height) {
-        stage.draw(width, height);
+        stage.draw(width, height, panel.width());
         panel.draw(width, height);
     }
 

@@ -8,7 +8,7 @@ import dev.trochoid.water.demo.world.Shape;
 import dev.trochoid.water.demo.world.World;
 import dev.trochoid.water.gl.view.Daylight;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4d;
@@ -21,7 +21,7 @@ import org.joml.Vector4d;
 /** Draws a world's actors: the host's opaque geometry. */
 final class PropPainter implements Painter, AutoCloseable {
     private final Program program = new Program("prop");
-    private final Map<Shape, Mesh> meshes = new IdentityHashMap<>();
+    private final Map<Shape, Mesh> meshes = new HashMap<>();
     private final List<Label> labels = new ArrayList<>();
     private final Vector3d eye = new Vector3d();
     private final Matrix4d toClip = new Matrix4d();

@@ -4,12 +4,14 @@ import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER_BINDING;
 import static org.lwjgl.opengl.GL33C.glGetInteger;
 
 import dev.trochoid.water.demo.scene.Scene;
+import dev.trochoid.water.demo.world.Patch;
 import dev.trochoid.water.demo.world.World;
 import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.view.Daylight;
 import dev.trochoid.water.gl.view.DebugView;
 import dev.trochoid.water.gl.view.WaterView;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3dc;
@@ -23,13 +25,16 @@ public final class Stage implements AutoCloseable {
     private final SkyProbe probe = new SkyProbe();
     private final PropPainter props = new PropPainter();
     private final Film film;
+
+    /** The world's own water, then its patches. */
+    private final List<WaterHandle> waters = new ArrayList<>();
+
     private final Vector3f towardSun = new Vector3f();
     private final Matrix4f rotation = new Matrix4f();
     private final Matrix4f projection = new Matrix4f();
     private final Matrix4f viewProjection = new Matrix4f();
     private Scene scene;
     private World world = new World();
-    private WaterHandle water = renderer.add(world.surface(), world.material());
 
     /** A stage in the current GL context, with some samples a pixel. */
     public Stage(Scene first, int samples) {
@@ -44,15 +49,21 @@ public final class Stage implements AutoCloseable {
         next.build(built);
         built.setTime(world.seconds());
         built.setRunning(world.isRunning());
-        water.remove();
+        waters.forEach(WaterHandle::remove);
+        waters.clear();
         props.forgetShapes();
-        water = renderer.add(built.surface(), built.material());
+        waters.add(renderer.add(built.surface(), built.material()));
+        for (Patch patch : built.patches()) {
+            WaterHandle handle = renderer.add(patch.surface(), patch.material());
+            handle.setMesh(patch.mesh(), patch.centreX(), patch.centreZ());
+            waters.add(handle);
+        }
         world = built;
         scene = next;
     }
 
-    /** Draws a frame into the bound framebuffer. */
-    public void draw(int width, int height) {
+    /** Draws a frame into the bound framebuffer, centred on what is left when some pixels at the left are covered. */
+    public void draw(int width, int height, int covered) {
         int output = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
         daylight.set(world.sky(), world.sun().direction(towardSun));
         view.setSky(world.sky()).setSun(towardSun, daylight.colour());
@@ -60,9 +71,9 @@ public final class Stage implements AutoCloseable {
 
         Vector3dc eye = world.camera().position();
         view.setOrigin(eye.x(), eye.y(), eye.z());
-        view.setCamera(
-                world.camera().rotation(rotation), world.camera().projection((float) width / height, projection));
-        water.setMaterial(world.material());
+        world.camera().projection((float) width / height, projection).m20(-Math.min(0.5f, (float) covered / width));
+        view.setCamera(world.camera().rotation(rotation), projection);
+        waters.get(0).setMaterial(world.material());
 
         film.expose(width, height);
         renderer.renderSky(view);

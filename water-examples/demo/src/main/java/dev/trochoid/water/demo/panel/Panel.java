@@ -15,7 +15,7 @@ import org.lwjgl.system.MemoryStack;
 
 /** The settings down the left of the picture, and the labels that a scene writes over it. */
 public final class Panel implements AutoCloseable {
-    private static final float WIDTH = 320;
+    private static final int WIDTH = 320;
     private static final float LABEL_MARGIN = 4;
 
     private final Overlay overlay = new Overlay();
@@ -77,7 +77,12 @@ public final class Panel implements AutoCloseable {
 
     /** Whether a click now is the panel's. */
     public boolean isUnderPointer() {
-        return visible && pointer.x() >= 0 && pointer.x() < WIDTH * scale;
+        return pointer.x() >= 0 && pointer.x() < width();
+    }
+
+    /** The pixels that it covers at the left. */
+    public int width() {
+        return visible ? WIDTH * scale : 0;
     }
 
     public boolean isVisible() {

@@ -16,6 +16,7 @@ public final class World {
 
     private final FlyCamera camera = new FlyCamera();
     private final List<Actor> actors = new ArrayList<>();
+    private final List<Patch> patches = new ArrayList<>();
     private Water water = Water.of(Waves.of());
     private final WaterSurface surface = new WaterSurface(water);
     private @Nullable Sea sea;
@@ -71,9 +72,18 @@ public final class World {
         return this;
     }
 
+    /** Adds a water that keeps this world's time. */
+    public World add(Patch patch) {
+        patches.add(patch);
+        return this;
+    }
+
     /** Jumps to a time in seconds. */
     public void setTime(double time) {
         surface.update(time);
+        for (Patch patch : patches) {
+            patch.surface().update(time);
+        }
         seconds = time;
     }
 
@@ -101,6 +111,10 @@ public final class World {
 
     public List<Actor> actors() {
         return Collections.unmodifiableList(actors);
+    }
+
+    public List<Patch> patches() {
+        return Collections.unmodifiableList(patches);
     }
 
     public WaterSurface surface() {
