@@ -15,5 +15,6 @@
   <modules>
     <module>headless</module>
     <module>demo</module>
+    <module>benchmarks</module>
   </modules>
 </project>
