@@ -52,4 +52,16 @@ public final class FastSine {
             dest[i] = cos(turns[i]);
         }
     }
+
+    /** As {@link #sin}, in half the operations and good to 7e-3. */
+    public static float roughSin(float turns) {
+        float t2 = turns * turns;
+        return turns * (6.1852484f + t2 * (-38.066025f + t2 * 53.519012f));
+    }
+
+    /** As {@link #cos}, good to 1.4e-3. */
+    public static float roughCos(float turns) {
+        float t2 = turns * turns;
+        return 0.998606f + t2 * (-19.55558f + t2 * (61.137684f + t2 * -59.661274f));
+    }
 }

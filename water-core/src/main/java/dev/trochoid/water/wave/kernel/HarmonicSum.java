@@ -4,6 +4,7 @@ import static dev.trochoid.water.wave.kernel.Lanes.AT_X;
 import static dev.trochoid.water.wave.kernel.Lanes.AT_Z;
 import static dev.trochoid.water.wave.kernel.Lanes.CELL_X;
 import static dev.trochoid.water.wave.kernel.Lanes.CELL_Z;
+import static dev.trochoid.water.wave.kernel.Lanes.COSINE;
 import static dev.trochoid.water.wave.kernel.Lanes.TURNS;
 import static dev.trochoid.water.wave.kernel.Lanes.X;
 import static dev.trochoid.water.wave.kernel.Lanes.X_BY_X;
@@ -25,7 +26,7 @@ import dev.trochoid.water.math.FastSine;
  */
 final class HarmonicSum {
     /** Below this many points, the scalar iterations at both ends of a vector loop outweigh it. */
-    private static final int FEWEST_ACROSS_POINTS = 24;
+    static final int FEWEST_ACROSS_POINTS = 24;
 
     /** A shorter loop never reaches its vector body, so it is faster to compute unused elements up to here. */
     private static final int SHORTEST_VECTOR_LOOP = 96;
@@ -33,11 +34,10 @@ final class HarmonicSum {
     private static final int FEWEST_WORTH_PADDING = 20;
 
     private final float[] lanes;
-    private WaveVectors waves = new WaveVectors(0);
-    private float[] regionTurns = new float[0];
-    private float[] turns = regionTurns;
-    private float[] sines = regionTurns;
-    private float[] cosines = regionTurns;
+    WaveVectors waves = new WaveVectors(0);
+    float[] regionTurns = new float[0];
+    float[] sines = regionTurns;
+    float[] cosines = regionTurns;
 
     HarmonicSum(float[] lanes) {
         this.lanes = lanes;
@@ -47,9 +47,8 @@ final class HarmonicSum {
     void moveTo(WaveVectors vectors, int count, double originX, double originZ) {
         waves = vectors;
         int length = vectors.capacity() + WaveVectors.SLACK;
-        if (turns.length < length) {
+        if (sines.length < length) {
             regionTurns = new float[length];
-            turns = new float[length];
             sines = new float[length];
             cosines = new float[length];
         }
@@ -83,7 +82,7 @@ final class HarmonicSum {
         }
     }
 
-    private static int padded(int count) {
+    static int padded(int count) {
         return count < FEWEST_WORTH_PADDING ? count : Math.max(SHORTEST_VECTOR_LOOP, (count + 15) & ~15);
     }
 
@@ -95,8 +94,17 @@ final class HarmonicSum {
     private void acrossPoints(float[] weights, int from, int to, int count) {
         for (int wave = from; wave < to; wave++) {
             turnsOfPoints(wave, count);
+            sinesOfPoints(lanes, count);
             addCosines(lanes, weights, Weights.PER_WAVE * wave, count);
             addSines(lanes, weights, Weights.PER_WAVE * wave + 4, count);
+        }
+    }
+
+    private static void sinesOfPoints(float[] rows, int count) {
+        for (int i = 0; i < count; i++) {
+            float angle = rows[TURNS + i];
+            rows[TURNS + i] = FastSine.sin(angle);
+            rows[COSINE + i] = FastSine.cos(angle);
         }
     }
 
@@ -124,7 +132,7 @@ final class HarmonicSum {
         float yByX = weights[at + 2];
         float yByZ = weights[at + 3];
         for (int i = 0; i < count; i++) {
-            float cos = FastSine.cos(rows[TURNS + i]);
+            float cos = rows[COSINE + i];
             rows[X + i] += x * cos;
             rows[Z + i] += z * cos;
             rows[Y_BY_X + i] += yByX * cos;
@@ -138,7 +146,7 @@ final class HarmonicSum {
         float xByZ = weights[at + 2];
         float zByZ = weights[at + 3];
         for (int i = 0; i < count; i++) {
-            float sin = FastSine.sin(rows[TURNS + i]);
+            float sin = rows[TURNS + i];
             rows[Y + i] += y * sin;
             rows[X_BY_X + i] += xByX * sin;
             rows[X_BY_Z + i] += xByZ * sin;
@@ -148,8 +156,9 @@ final class HarmonicSum {
 
     private void acrossWaves(float[] weights, int from, int to, int lane, boolean adding) {
         int end = from + padded(to - from);
+        smallTurnsOfWaves(lane, from, end);
         turnsOfWaves(lane, from, end);
-        sinesOfWaves(turns, sines, cosines, from, end);
+        sinesOfWaves(sines, cosines, from, end);
         float[] rows = lanes;
         float x = adding ? rows[X + lane] : 0;
         float z = adding ? rows[Z + lane] : 0;
@@ -182,29 +191,36 @@ final class HarmonicSum {
         rows[Z_BY_Z + lane] = zByZ;
     }
 
-    private void turnsOfWaves(int lane, int from, int to) {
+    private void smallTurnsOfWaves(int lane, int from, int to) {
         float cellX = lanes[CELL_X + lane];
         float cellZ = lanes[CELL_Z + lane];
         float x = lanes[AT_X + lane];
         float z = lanes[AT_Z + lane];
-        float[] highX = waves.perCellHighX;
-        float[] highZ = waves.perCellHighZ;
         float[] lowX = waves.perCellLowX;
         float[] lowZ = waves.perCellLowZ;
         float[] perX = waves.perMetreX;
         float[] perZ = waves.perMetreZ;
         float[] start = regionTurns;
-        float[] dest = turns;
+        float[] turns = sines;
         for (int i = from; i < to; i++) {
-            dest[i] = reduce(
-                    highX[i] * cellX + highZ[i] * cellZ,
-                    (lowX[i] * cellX + lowZ[i] * cellZ + start[i]) + (perX[i] * x + perZ[i] * z));
+            turns[i] = (lowX[i] * cellX + lowZ[i] * cellZ + start[i]) + (perX[i] * x + perZ[i] * z);
         }
     }
 
-    private static void sinesOfWaves(float[] turns, float[] sines, float[] cosines, int from, int to) {
+    private void turnsOfWaves(int lane, int from, int to) {
+        float cellX = lanes[CELL_X + lane];
+        float cellZ = lanes[CELL_Z + lane];
+        float[] highX = waves.perCellHighX;
+        float[] highZ = waves.perCellHighZ;
+        float[] turns = sines;
         for (int i = from; i < to; i++) {
-            float angle = turns[i];
+            turns[i] = reduce(highX[i] * cellX + highZ[i] * cellZ, turns[i]);
+        }
+    }
+
+    private static void sinesOfWaves(float[] sines, float[] cosines, int from, int to) {
+        for (int i = from; i < to; i++) {
+            float angle = sines[i];
             sines[i] = FastSine.sin(angle);
             cosines[i] = FastSine.cos(angle);
         }

@@ -26,6 +26,7 @@ final class Lanes {
     static final int AT_X = 2 * ROW;
     static final int AT_Z = 3 * ROW;
 
+    /** A wave's angle, and then its sine. */
     static final int TURNS = 4 * ROW;
 
     // The displacement, and its derivatives by the rest position. The first four follow cos θ, the rest sin θ.
@@ -46,10 +47,15 @@ final class Lanes {
     /** Added to a row from {@link #AT_X} to {@link #Z_BY_Z}, names its copy from before the waves were shaped. */
     static final int SHAPING = 15 * ROW;
 
+    // Scratch of the sums.
+    static final int COSINE = SHAPING + Z_BY_Z + ROW;
+    static final int ROUGH_X = COSINE + ROW;
+    static final int ROUGH_Z = ROUGH_X + ROW;
+
     private Lanes() {}
 
     static float[] allocate() {
-        return new float[SHAPING + Z_BY_Z + ROW];
+        return new float[ROUGH_Z + ROW];
     }
 
     static void keepAsShaping(float[] lanes, int count) {
