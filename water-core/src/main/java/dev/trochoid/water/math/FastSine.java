@@ -2,7 +2,7 @@ package dev.trochoid.water.math;
 
 /**
  * Sine and cosine of an angle in turns, from plain float arithmetic: the same bits everywhere, and a loop that
- * calls them still vectorises. The polynomials are minimax fits, good to 2e-6.
+ * calls them still vectorises. The polynomials are minimax fits, good to 2.5e-6.
  */
 public final class FastSine {
     public static final double TURN = 2 * Math.PI;
@@ -22,21 +22,17 @@ public final class FastSine {
         return turns - Math.rint(turns);
     }
 
-    /** For angles within half a turn of zero. */
+    /** For angles within half a turn of zero. It goes by the half angle, so most of its work is shared with cos. */
     public static float sin(float turns) {
         float t2 = turns * turns;
-        return turns
-                * (6.2831826f
-                        + t2
-                                * (-41.341423f
-                                        + t2 * (81.59618f + t2 * (-76.5801f + t2 * (41.2054f + t2 * -12.271262f)))));
+        return halfSine(turns)
+                * (1.4142135f + t2 * (-6.978851f + t2 * (5.739461f + t2 * (-1.8835626f + t2 * 0.31069735f))));
     }
 
     /** For angles within half a turn of zero. */
     public static float cos(float turns) {
-        float t2 = turns * turns;
-        return 0.9999992f
-                + t2 * (-19.738983f + t2 * (64.92873f + t2 * (-85.2724f + t2 * (58.794044f + t2 * -21.076782f))));
+        float half = halfSine(turns);
+        return 1 - half * half;
     }
 
     /** The {@link #sin} of the first {@code count} angles. */
@@ -63,5 +59,11 @@ public final class FastSine {
     public static float roughCos(float turns) {
         float t2 = turns * turns;
         return 0.998606f + t2 * (-19.55558f + t2 * (61.137684f + t2 * -59.661274f));
+    }
+
+    /** √2 times the sine of half the angle. */
+    private static float halfSine(float turns) {
+        float t2 = turns * turns;
+        return turns * (4.442861f + t2 * (-7.307266f + t2 * (3.5935364f + t2 * -0.781733f)));
     }
 }

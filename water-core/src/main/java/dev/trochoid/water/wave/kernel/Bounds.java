@@ -97,10 +97,6 @@ final class Bounds {
         return (1 + gain.size.worst) * shift.size.worst;
     }
 
-    double sidewaysVariance() {
-        return shift.size.variance;
-    }
-
     double likelySideways() {
         return (1 + gain.size.likely()) * shift.size.likely();
     }
@@ -109,9 +105,9 @@ final class Bounds {
         return 4 * Math.sqrt(lift.size.variance + noise.size.variance);
     }
 
-    /** The error in height at which a search may stop, in metres. */
-    double tolerance() {
-        return Math.min(TOLERANCE_METRES, TOLERANCE_OF_HEIGHT * significantHeight());
+    /** Squared metres: the longest step that the tangent plane follows within tolerance, where the water is level. */
+    double squaredLastStep() {
+        return 2 * Math.min(TOLERANCE_METRES, TOLERANCE_OF_HEIGHT * significantHeight()) / curvature();
     }
 
     double noiseSlope() {

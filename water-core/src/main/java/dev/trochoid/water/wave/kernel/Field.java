@@ -29,6 +29,7 @@ final class Field {
     private final WaveState state;
     private final Selection selection;
     private final HarmonicSum sum = new HarmonicSum(lanes);
+    private final RoughSum roughSum = new RoughSum(lanes, sum);
     private final SeaSum seas;
     private long revision = -1;
     private double originX;
@@ -56,29 +57,39 @@ final class Field {
         }
     }
 
-    boolean hasCoarse() {
-        return selection.coarseEnd < selection.waveEnd || state.fftCount() > 0;
-    }
-
     boolean hasNoise() {
         return selection.noiseStart < selection.noiseEnd;
     }
 
-    /** The displacement and its derivatives, from the longest waves alone. */
-    void coarseWaves(int count) {
-        shapedWaves(selection.coarseEnd, count);
+    /** An estimate of the sideways motion and its derivatives, for a step of the {@link Approach}. */
+    void roughWaves(int step, int count) {
+        int end = Math.min(state.approach.end(step), selection.waveEnd);
+        applyJitter(count);
+        roughSum.set(selection.weights.shape, selection.waveStart, end, state.approach.needsSlopes(step), count);
+        applyShaping(false, count);
         seas.addDisplacement(true, count);
     }
 
     /** The displacement and its derivatives without the noise, which moves nothing sideways. */
     void waves(int count) {
-        shapedWaves(selection.waveEnd, count);
+        applyJitter(count);
+        sum.set(selection.weights.shape, selection.waveStart, selection.waveEnd, count);
+        applyShaping(true, count);
         seas.addDisplacement(false, count);
     }
 
-    /** The noise alone. */
-    void noise(int count) {
-        sum.set(selection.weights.shape, selection.noiseStart, selection.noiseEnd, count);
+    /** The height of the noise alone. */
+    void noiseHeights(int count) {
+        sum.setHeights(selection.weights.shape, selection.noiseStart, selection.noiseEnd, count);
+    }
+
+    /** The height without the noise; it may spoil the other sums. */
+    void waveHeights(int count) {
+        if (selection.shapingEnd > 0 || state.fftCount() > 0) {
+            waves(count);
+        } else {
+            sum.setHeights(selection.weights.shape, selection.waveStart, selection.waveEnd, count);
+        }
     }
 
     /** The whole displacement and its derivatives. */
@@ -108,22 +119,25 @@ final class Field {
         seas.addVelocity(count);
     }
 
-    private void shapedWaves(int end, int count) {
+    /** Ends what {@link #applyJitter} began. */
+    private void applyShaping(boolean withHeight, int count) {
         if (selection.shapingEnd == 0) {
-            sum.set(selection.weights.shape, selection.waveStart, end, count);
             return;
         }
-        applyJitter(count);
-        sum.set(selection.weights.shape, selection.waveStart, end, count);
         for (int lane = 0; lane < count; lane++) {
-            applyShaping(lane, X, X_BY_X, X_BY_Z);
-            applyShaping(lane, Y, Y_BY_X, Y_BY_Z);
-            applyShaping(lane, Z, Z_BY_X, Z_BY_Z);
+            shape(lane, X, X_BY_X, X_BY_Z);
+            shape(lane, Z, Z_BY_X, Z_BY_Z);
+            if (withHeight) {
+                shape(lane, Y, Y_BY_X, Y_BY_Z);
+            }
         }
         removeJitter(count);
     }
 
     private void applyJitter(int count) {
+        if (selection.shapingEnd == 0) {
+            return;
+        }
         sum.set(selection.weights.shape, 0, selection.shapingEnd, count);
         Lanes.keepAsShaping(lanes, count);
         for (int lane = 0; lane < count; lane++) {
@@ -138,7 +152,7 @@ final class Field {
     }
 
     /** Turns one component of F and its derivatives into those of G·F(p + W). */
-    private void applyShaping(int lane, int row, int rowByX, int rowByZ) {
+    private void shape(int lane, int row, int rowByX, int rowByZ) {
         int shaping = SHAPING + lane;
         float gain = 1 + lanes[shaping + Y];
         float shear = lanes[shaping + X_BY_Z];

@@ -17,6 +17,7 @@ import static dev.trochoid.water.wave.kernel.Lanes.Z_BY_X;
 import static dev.trochoid.water.wave.kernel.Lanes.Z_BY_Z;
 
 import dev.trochoid.water.math.FastSine;
+import java.util.Arrays;
 
 /**
  * Sums a run of harmonics in each lane. Many points are vectorised across the points, and a few across the waves. Both
@@ -25,9 +26,6 @@ import dev.trochoid.water.math.FastSine;
  * <p>Each loop is a small method of its own, because the JIT of Java 17 vectorises no larger body.
  */
 final class HarmonicSum {
-    /** Below this many points, the scalar iterations at both ends of a vector loop outweigh it. */
-    static final int FEWEST_ACROSS_POINTS = 24;
-
     /** A shorter loop never reaches its vector body, so it is faster to compute unused elements up to here. */
     private static final int SHORTEST_VECTOR_LOOP = 96;
 
@@ -59,7 +57,7 @@ final class HarmonicSum {
 
     /** Replaces the sums. */
     void set(float[] weights, int from, int to, int count) {
-        if (count < FEWEST_ACROSS_POINTS) {
+        if (goesAcrossWaves(count, to - from)) {
             for (int lane = 0; lane < count; lane++) {
                 acrossWaves(weights, from, to, lane, false);
                 lanes[Z_BY_X + lane] = lanes[X_BY_Z + lane];
@@ -73,13 +71,38 @@ final class HarmonicSum {
 
     /** Adds to the sums, all but {@code Z_BY_X}. */
     void add(float[] weights, int from, int to, int count) {
-        if (count < FEWEST_ACROSS_POINTS) {
+        if (goesAcrossWaves(count, to - from)) {
             for (int lane = 0; lane < count; lane++) {
                 acrossWaves(weights, from, to, lane, true);
             }
         } else {
             acrossPoints(weights, from, to, padded(count));
         }
+    }
+
+    /** Replaces the sum of heights alone. */
+    void setHeights(float[] weights, int from, int to, int count) {
+        if (goesAcrossWaves(count, to - from)) {
+            for (int lane = 0; lane < count; lane++) {
+                trigOfWaves(lane, from, to);
+                float y = 0;
+                for (int wave = from; wave < to; wave++) {
+                    y += weights[Weights.PER_WAVE * wave + 4] * sines[wave];
+                }
+                lanes[Y + lane] = y;
+            }
+            return;
+        }
+        Arrays.fill(lanes, Y, Y + padded(count), 0);
+        for (int wave = from; wave < to; wave++) {
+            turnsOfPoints(wave, padded(count));
+            addHeights(lanes, weights[Weights.PER_WAVE * wave + 4], padded(count));
+        }
+    }
+
+    /** A vector loop has scalar iterations at both ends, so the cheaper way is the one with fewer, longer loops. */
+    static boolean goesAcrossWaves(int points, int waves) {
+        return points < Math.min(SHORTEST_VECTOR_LOOP, FEWEST_WORTH_PADDING + 2 * waves / 5);
     }
 
     static int padded(int count) {
@@ -117,6 +140,7 @@ final class HarmonicSum {
         float perX = waves.perMetreX[wave];
         float perZ = waves.perMetreZ[wave];
         float start = regionTurns[wave];
+        // The same as turns(), with the wave's numbers in locals: the JIT cannot tell that the loop leaves them alone.
         for (int i = 0; i < count; i++) {
             float cellX = rows[CELL_X + i];
             float cellZ = rows[CELL_Z + i];
@@ -154,12 +178,15 @@ final class HarmonicSum {
         }
     }
 
+    private static void addHeights(float[] rows, float amplitude, int count) {
+        for (int i = 0; i < count; i++) {
+            rows[Y + i] += amplitude * FastSine.sin(rows[TURNS + i]);
+        }
+    }
+
     private void acrossWaves(float[] weights, int from, int to, int lane, boolean adding) {
-        int end = from + padded(to - from);
-        smallTurnsOfWaves(lane, from, end);
-        turnsOfWaves(lane, from, end);
-        sinesOfWaves(sines, cosines, from, end);
         float[] rows = lanes;
+        trigOfWaves(lane, from, to);
         float x = adding ? rows[X + lane] : 0;
         float z = adding ? rows[Z + lane] : 0;
         float yByX = adding ? rows[Y_BY_X + lane] : 0;
@@ -191,30 +218,31 @@ final class HarmonicSum {
         rows[Z_BY_Z + lane] = zByZ;
     }
 
-    private void smallTurnsOfWaves(int lane, int from, int to) {
-        float cellX = lanes[CELL_X + lane];
-        float cellZ = lanes[CELL_Z + lane];
-        float x = lanes[AT_X + lane];
-        float z = lanes[AT_Z + lane];
-        float[] lowX = waves.perCellLowX;
-        float[] lowZ = waves.perCellLowZ;
-        float[] perX = waves.perMetreX;
-        float[] perZ = waves.perMetreZ;
-        float[] start = regionTurns;
-        float[] turns = sines;
-        for (int i = from; i < to; i++) {
-            turns[i] = (lowX[i] * cellX + lowZ[i] * cellZ + start[i]) + (perX[i] * x + perZ[i] * z);
+    private void trigOfWaves(int lane, int from, int to) {
+        int end = from + padded(to - from);
+        smallTurnsOfWaves(lanes[CELL_X + lane], lanes[CELL_Z + lane], lanes[AT_X + lane], lanes[AT_Z + lane], from, end);
+        turnsOfWaves(lanes[CELL_X + lane], lanes[CELL_Z + lane], from, end);
+        sinesOfWaves(sines, cosines, from, end);
+    }
+
+    private float smallTurns(int wave, float cellX, float cellZ, float x, float z) {
+        return (waves.perCellLowX[wave] * cellX + waves.perCellLowZ[wave] * cellZ + regionTurns[wave])
+                + (waves.perMetreX[wave] * x + waves.perMetreZ[wave] * z);
+    }
+
+    private float turns(int wave, float cellX, float cellZ, float small) {
+        return reduce(waves.perCellHighX[wave] * cellX + waves.perCellHighZ[wave] * cellZ, small);
+    }
+
+    private void smallTurnsOfWaves(float cellX, float cellZ, float x, float z, int from, int to) {
+        for (int wave = from; wave < to; wave++) {
+            sines[wave] = smallTurns(wave, cellX, cellZ, x, z);
         }
     }
 
-    private void turnsOfWaves(int lane, int from, int to) {
-        float cellX = lanes[CELL_X + lane];
-        float cellZ = lanes[CELL_Z + lane];
-        float[] highX = waves.perCellHighX;
-        float[] highZ = waves.perCellHighZ;
-        float[] turns = sines;
-        for (int i = from; i < to; i++) {
-            turns[i] = reduce(highX[i] * cellX + highZ[i] * cellZ, turns[i]);
+    private void turnsOfWaves(float cellX, float cellZ, int from, int to) {
+        for (int wave = from; wave < to; wave++) {
+            sines[wave] = turns(wave, cellX, cellZ, sines[wave]);
         }
     }
 

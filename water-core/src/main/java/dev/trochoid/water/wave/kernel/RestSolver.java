@@ -28,6 +28,9 @@ final class RestSolver {
     /** Where the surface is squeezed to less than this, Newton's step would be wild. */
     private static final float LEAST_STRETCH = 2e-3f;
 
+    /** The same for a rough step, which has no trust region. */
+    private static final float LEAST_ROUGH_STRETCH = 0.15f;
+
     /** Allows for a slope that changes over the last step. */
     private static final float SPARE_SLOPE = 0.2f;
 
@@ -46,7 +49,6 @@ final class RestSolver {
     private float roundingSquared;
 
     private enum Aim {
-        APPROACH,
         HEIGHT,
         NORMAL
     }
@@ -62,24 +64,17 @@ final class RestSolver {
     void findHeights(int[] listed, int count) {
         readBounds();
         begin(listed, count);
-        if (!movesSideways) {
-            field.all(count);
+        if (movesSideways) {
+            search(count);
+        } else {
+            field.waveHeights(count);
             for (int lane = 0; lane < count; lane++) {
                 points[listed[lane] + HEIGHT] = lanes[Lanes.Y + lane];
             }
-            return;
-        }
-        if (field.hasCoarse()) {
-            field.coarseWaves(count);
-            stepAll(count, Aim.APPROACH);
-        }
-        for (int step = 0, left = count; step < MOST_STEPS && left > 0; step++) {
-            field.waves(left);
-            left = stepAll(left, Aim.HEIGHT);
         }
         if (field.hasNoise()) {
             begin(listed, count);
-            field.noise(count);
+            field.noiseHeights(count);
             for (int lane = 0; lane < count; lane++) {
                 points[listed[lane] + HEIGHT] += lanes[Lanes.Y + lane];
             }
@@ -109,18 +104,58 @@ final class RestSolver {
         }
     }
 
+    private void search(int count) {
+        for (int step = 0; step < state.approach.steps(); step++) {
+            field.roughWaves(step, count);
+            approach(state.approach.needsSlopes(step), count);
+        }
+        for (int step = 0, left = count; step < MOST_STEPS && left > 0; step++) {
+            field.waves(left);
+            left = stepAll(left, Aim.HEIGHT);
+        }
+    }
+
     private void readBounds() {
         if (revision != state.revision()) {
             revision = state.revision();
             Bounds bounds = state.bounds;
             movesSideways = bounds.sidewaysReach() > 0;
-            heightLimit = (float) (2 * bounds.tolerance() / bounds.curvature());
+            heightLimit = (float) bounds.squaredLastStep();
             double normalStep = NORMAL_TOLERANCE / (bounds.curvature() + bounds.noiseCurvature());
             normalLimit = (float) (normalStep * normalStep);
             spareSlope = SPARE_SLOPE + (float) bounds.noiseSlope();
             firstRadius = (float) bounds.likelySideways();
             float rounding = 2e-7f + 5e-7f * firstRadius;
             roundingSquared = rounding * rounding;
+        }
+    }
+
+    /** A plain Newton step for every point, or a fixed-point step without slopes or where the surface is tightly squeezed. */
+    private void approach(boolean slopes, int count) {
+        float[] rows = lanes;
+        for (int lane = 0; lane < count; lane++) {
+            int point = open[lane];
+            float x = rows[Lanes.AT_X + lane];
+            float z = rows[Lanes.AT_Z + lane];
+            float missX = (x - points[point + TARGET_X]) + rows[Lanes.X + lane];
+            float missZ = (z - points[point + TARGET_Z]) + rows[Lanes.Z + lane];
+            float xx = 1 + rows[Lanes.X_BY_X + lane];
+            float xz = rows[Lanes.X_BY_Z + lane];
+            float zx = rows[Lanes.Z_BY_X + lane];
+            float zz = 1 + rows[Lanes.Z_BY_Z + lane];
+            float area = xx * zz - xz * zx;
+            if (slopes && xx > 0 && area > LEAST_ROUGH_STRETCH * Math.abs(xx + zz)) {
+                float inverse = 1 / area;
+                x += (xz * missZ - zz * missX) * inverse;
+                z += (zx * missX - xx * missZ) * inverse;
+            } else {
+                x -= missX;
+                z -= missZ;
+            }
+            rows[Lanes.AT_X + lane] = x;
+            rows[Lanes.AT_Z + lane] = z;
+            points[point + REST_X] = x;
+            points[point + REST_Z] = z;
         }
     }
 
@@ -159,14 +194,14 @@ final class RestSolver {
         float squared = stepX * stepX + stepZ * stepZ;
         // No direction is magnified more than this on the way from a miss to a step.
         float magnification = (xx + zz) * inverse;
-        boolean close = false;
+        boolean close;
         if (aim == Aim.HEIGHT) {
             float slopeX = lanes[Lanes.Y_BY_X + lane];
             float slopeZ = lanes[Lanes.Y_BY_Z + lane];
             float slope = Math.abs(slopeX) + Math.abs(slopeZ) + spareSlope;
             close = sound && squared * (1 + slope * magnification) <= heightLimit;
             points[point + HEIGHT] = lanes[Lanes.Y + lane] + (close ? slopeX * stepX + slopeZ * stepZ : 0);
-        } else if (aim == Aim.NORMAL) {
+        } else {
             close = sound && squared * magnification * magnification <= normalLimit;
         }
         if (close) {
@@ -174,13 +209,10 @@ final class RestSolver {
             points[point + REST_Z] += stepZ;
             return true;
         }
-        if (aim != Aim.APPROACH && missX * missX + missZ * missZ <= roundingSquared) {
+        if (missX * missX + missZ * missZ <= roundingSquared) {
             return true;
         }
         move(point, missX, missZ, stepX, stepZ);
-        if (aim == Aim.APPROACH) {
-            points[point + DESCENT] = 0;
-        }
         return false;
     }
 

@@ -31,11 +31,11 @@ final class RoughSum {
         this.exact = exact;
     }
 
-    /** Replaces the sideways sums. */
-    void set(float[] weights, int from, int to, int count) {
-        if (count < HarmonicSum.FEWEST_ACROSS_POINTS) {
+    /** Replaces the sideways sums; without {@code slopes}, their derivatives are zero. */
+    void set(float[] weights, int from, int to, boolean slopes, int count) {
+        if (HarmonicSum.goesAcrossWaves(count, to - from)) {
             for (int lane = 0; lane < count; lane++) {
-                acrossWaves(weights, from, to, lane);
+                acrossWaves(weights, from, to, slopes, lane);
             }
             return;
         }
@@ -45,7 +45,9 @@ final class RoughSum {
         for (int wave = from; wave < to; wave++) {
             turnsOfPoints(wave, padded);
             addCosines(lanes, weights, Weights.PER_WAVE * wave, padded);
-            addSines(lanes, weights, Weights.PER_WAVE * wave, padded);
+            if (slopes) {
+                addSines(lanes, weights, Weights.PER_WAVE * wave, padded);
+            }
         }
         System.arraycopy(lanes, X_BY_Z, lanes, Z_BY_X, count);
     }
@@ -94,15 +96,16 @@ final class RoughSum {
         }
     }
 
-    private void acrossWaves(float[] weights, int from, int to, int lane) {
+    private void acrossWaves(float[] weights, int from, int to, boolean slopes, int lane) {
         float[] rows = lanes;
-        sinesOfWaves(
-                CELL_METRES * rows[CELL_X + lane] + rows[AT_X + lane],
-                CELL_METRES * rows[CELL_Z + lane] + rows[AT_Z + lane],
-                from,
-                from + HarmonicSum.padded(to - from));
-        float[] sines = exact.sines;
-        float[] cosines = exact.cosines;
+        float atX = CELL_METRES * rows[CELL_X + lane] + rows[AT_X + lane];
+        float atZ = CELL_METRES * rows[CELL_Z + lane] + rows[AT_Z + lane];
+        int end = from + HarmonicSum.padded(to - from);
+        if (slopes) {
+            sinesOfWaves(atX, atZ, from, end);
+        } else {
+            cosinesOfWaves(atX, atZ, from, end);
+        }
         float x = 0;
         float z = 0;
         float xByX = 0;
@@ -110,13 +113,15 @@ final class RoughSum {
         float zByZ = 0;
         for (int wave = from; wave < to; wave++) {
             int at = Weights.PER_WAVE * wave;
-            float cos = cosines[wave];
-            float sin = sines[wave];
+            float cos = exact.cosines[wave];
             x += weights[at] * cos;
             z += weights[at + 1] * cos;
-            xByX += weights[at + 5] * sin;
-            xByZ += weights[at + 6] * sin;
-            zByZ += weights[at + 7] * sin;
+            if (slopes) {
+                float sin = exact.sines[wave];
+                xByX += weights[at + 5] * sin;
+                xByZ += weights[at + 6] * sin;
+                zByZ += weights[at + 7] * sin;
+            }
         }
         rows[X + lane] = x;
         rows[Z + lane] = z;
@@ -126,16 +131,21 @@ final class RoughSum {
         rows[Z_BY_Z + lane] = zByZ;
     }
 
+    private float turnsOfWave(int wave, float x, float z) {
+        return turns(exact.waves.perMetreX[wave], x, exact.waves.perMetreZ[wave], z, exact.regionTurns[wave]);
+    }
+
+    private void cosinesOfWaves(float x, float z, int from, int to) {
+        for (int wave = from; wave < to; wave++) {
+            exact.cosines[wave] = FastSine.roughCos(turnsOfWave(wave, x, z));
+        }
+    }
+
     private void sinesOfWaves(float x, float z, int from, int to) {
-        float[] perX = exact.waves.perMetreX;
-        float[] perZ = exact.waves.perMetreZ;
-        float[] start = exact.regionTurns;
-        float[] sines = exact.sines;
-        float[] cosines = exact.cosines;
-        for (int i = from; i < to; i++) {
-            float angle = turns(perX[i], x, perZ[i], z, start[i]);
-            sines[i] = FastSine.roughSin(angle);
-            cosines[i] = FastSine.roughCos(angle);
+        for (int wave = from; wave < to; wave++) {
+            float angle = turnsOfWave(wave, x, z);
+            exact.sines[wave] = FastSine.roughSin(angle);
+            exact.cosines[wave] = FastSine.roughCos(angle);
         }
     }
 }

@@ -8,7 +8,6 @@ import dev.trochoid.water.wave.Role;
 final class Selection {
     int shapingEnd;
     int waveStart;
-    int coarseEnd;
     int waveEnd;
     int noiseStart;
     int noiseEnd;
@@ -35,7 +34,6 @@ final class Selection {
         shapingEnd = endOfLongEnough(Role.SHAPING);
         waveStart = state.start(Role.WAVE);
         waveEnd = endOfLongEnough(Role.WAVE);
-        coarseEnd = Math.min(waveEnd, state.coarseEnd());
         noiseStart = state.start(Role.NOISE);
         noiseEnd = endOfLongEnough(Role.NOISE);
         if (deep.shape.length < state.weights.shape.length) {

@@ -14,12 +14,7 @@ import java.util.List;
 
 /** A timeline at one instant, laid out for the kernels. Queries only read it. */
 public final class WaveState implements WaveInstant {
-    /** The first step of a search uses only the longest waves, which hold this share of the sideways variance. */
-    private static final double COARSE_VARIANCE = 0.95;
-
-    /** Past this share of the waves, a coarse step saves too little. */
-    private static final double COARSE_WAVES = 0.6;
-
+    final Approach approach = new Approach();
     final Bounds bounds = new Bounds();
     final Seas seas = new Seas();
     WaveVectors vectors = new WaveVectors(0);
@@ -33,7 +28,6 @@ public final class WaveState implements WaveInstant {
     private double easing;
     private int shapingEnd;
     private int waveEnd;
-    private int coarseEnd;
     private long revision;
 
     /** At time 0. */
@@ -121,10 +115,10 @@ public final class WaveState implements WaveInstant {
                     i, track, track.angularRate(progress, rate), track.amplitudeRate(progress, rate), sidewaysRate);
             bounds.add(track.wave().role(), track.wave().wavenumber(), amplitude, sideways);
         }
-        coarseEnd = findCoarseEnd();
         for (int i = 0; i < seas.count(); i++) {
             bounds.add(seas.get(i).waves(), seas.get(i).weight());
         }
+        approach.plan(this);
     }
 
     /** Two sets of waves that each stand alone can fold together, so a blend takes sideways motion from both. */
@@ -135,21 +129,6 @@ public final class WaveState implements WaveInstant {
             folding.add(track.sideways(share) * track.wave().wavenumber(), track.directionX(), track.directionZ());
         }
         return Math.min(1, Folding.LIMIT / folding.compression());
-    }
-
-    private int findCoarseEnd() {
-        int first = start(Role.WAVE);
-        double missing = COARSE_VARIANCE * bounds.sidewaysVariance();
-        int end = first;
-        for (; end < end(Role.WAVE) && missing > 0; end++) {
-            missing -= sideways(end) * sideways(end) / 2;
-        }
-        return end - first <= COARSE_WAVES * (end(Role.WAVE) - first) ? end : end(Role.WAVE);
-    }
-
-    /** One past the last wave that a coarse step uses. */
-    int coarseEnd() {
-        return coarseEnd;
     }
 
     /** Metres of water under a harmonic. */

@@ -6,8 +6,8 @@ import dev.trochoid.water.wave.Waves;
 import java.util.List;
 
 /**
- * The baseline: {@code Math.sin} and {@code Math.cos} in double, four fixed-point steps, then the height. Only waves
- * that move sideways take part in the steps, and it is spared the work of jitter and modulation.
+ * The baseline: {@code Math.sin} and {@code Math.cos} in double, four fixed-point steps, then the height. It is spared
+ * all the work of noise but one sum for the height.
  */
 final class Textbook {
     private static final int STEPS = 4;
@@ -30,7 +30,7 @@ final class Textbook {
     Textbook(Waves waves, double seconds) {
         List<Harmonic> all = waves.harmonics().stream().filter(wave -> wave.role() != Role.SHAPING).toList();
         lifting = all.stream().map(wave -> Term.of(wave, seconds)).toArray(Term[]::new);
-        sideways = all.stream().filter(wave -> wave.sideways() > 0).map(wave -> Term.of(wave, seconds)).toArray(Term[]::new);
+        sideways = all.stream().filter(wave -> wave.role() == Role.WAVE).map(wave -> Term.of(wave, seconds)).toArray(Term[]::new);
     }
 
     double height(double x, double z) {
