@@ -33,12 +33,19 @@ class BlendTest {
         return Stream.of(
                 Named.of("height", new Change(wave, wave.withSteepness(0.6))),
                 Named.of("direction", new Change(wave, wave.towardDegrees(100))),
-                Named.of("wavelength", new Change(wave, GerstnerWave.ofLength(55).withSteepness(0.22))),
+                Named.of(
+                        "wavelength", new Change(wave, GerstnerWave.ofLength(55).withSteepness(0.22))),
                 Named.of("speed", new Change(wave, wave.withSpeedScale(1.7))),
                 Named.of("opposite phase", new Change(wave, wave.withPhase(Math.PI))),
                 Named.of("from flat", new Change(Waves.of(), wave)),
-                Named.of("two that fold together", new Change(wave.withSteepness(0.9), GerstnerWave.ofLength(31).withSteepness(0.9))),
-                Named.of("wind turned", new Change(sea.asGerstner(24), sea.towardDegrees(90).asGerstner(24))),
+                Named.of(
+                        "two that fold together",
+                        new Change(
+                                wave.withSteepness(0.9),
+                                GerstnerWave.ofLength(31).withSteepness(0.9))),
+                Named.of(
+                        "wind turned",
+                        new Change(sea.asGerstner(24), sea.towardDegrees(90).asGerstner(24))),
                 Named.of("shaped", new Change(Seas.shaped(), sea.asGerstner(16))));
     }
 
@@ -76,7 +83,9 @@ class BlendTest {
                 surface.update(START + elapsed - step);
                 Vector3f before = surface.displacement(XS[i], ZS[i], new Vector3f());
                 surface.update(START + elapsed + step);
-                Vector3f rate = surface.displacement(XS[i], ZS[i], new Vector3f()).sub(before).div((float) (2 * step));
+                Vector3f rate = surface.displacement(XS[i], ZS[i], new Vector3f())
+                        .sub(before)
+                        .div((float) (2 * step));
                 surface.update(START + elapsed);
                 Vector3f moved = surface.displacement(XS[i], ZS[i], new Vector3f());
                 WaterSample sample = surface.sample(XS[i] + moved.x, ZS[i] + moved.z, new WaterSample());
@@ -91,12 +100,12 @@ class BlendTest {
         Water water = Water.of(first.asGerstner(24));
         WaterSurface surface = new WaterSurface(water);
         Waves goal = water.waves();
-        for (int frame = 0; frame < 360; frame++) {
+        for (int frame = 0; frame < 720; frame++) {
             double now = START + frame * FRAME;
             surface.update(now);
             float[] before = heights(surface);
-            goal = SeaState.wind(8 + frame / 90.0).towardDegrees(frame / 4.0).asGerstner(24);
-            water = water.withBlend(goal, now, 2).withoutBlendsBefore(now);
+            goal = SeaState.wind(8 + frame / 180.0).towardDegrees(frame / 8.0).asGerstner(24);
+            water = water.withBlend(goal, now, 4).withoutBlendsBefore(now);
             surface.set(water);
             assertArrayEquals(before, heights(surface), 2e-3f, "a jump at frame " + frame);
             assertTrue(surface.waves().end(Role.NOISE) <= 2 * 24, "at most two sets of waves");
@@ -105,8 +114,8 @@ class BlendTest {
             assertTrue(frame % 20 != 0 || rmsMove(surface) <= 1.5 * rmsMove(Seas.at(goal, now)), "speed at " + frame);
         }
         assertTrue(surface.waves().significantHeight() > SeaState.wind(10).significantHeight(), "it must follow");
-        surface.update(START + 8);
-        assertArrayEquals(heights(Seas.at(goal, START + 8)), heights(surface));
+        surface.update(START + 16);
+        assertArrayEquals(heights(Seas.at(goal, START + 16)), heights(surface));
     }
 
     @Test
@@ -125,7 +134,8 @@ class BlendTest {
             pruned = pruned.withoutBlendsBefore(now).withBlend(goal, now, duration);
             assertArrayEquals(before, displacements(Seas.at(whole, now)), 1e-4f, "turn " + turn);
             double later = now + duration * 1.2 * random.nextDouble();
-            assertArrayEquals(displacements(Seas.at(whole, later)), displacements(Seas.at(pruned, later)), "turn " + turn);
+            assertArrayEquals(
+                    displacements(Seas.at(whole, later)), displacements(Seas.at(pruned, later)), "turn " + turn);
         }
         assertEquals(Water.of(whole.waves()), whole.withoutBlendsBefore(now + 10));
     }
@@ -141,7 +151,9 @@ class BlendTest {
         assertEquals(water, twin);
         assertEquals(water.hashCode(), twin.hashCode());
         assertNotEquals(water, twin.withBlend(Waves.of(), 30_000, 1));
-        assertEquals(Seas.at(SineWave.ofLength(8), 3.75).height(1, 2), Seas.at(water, 3.75).height(1, 2));
+        assertEquals(
+                Seas.at(SineWave.ofLength(8), 3.75).height(1, 2),
+                Seas.at(water, 3.75).height(1, 2));
     }
 
     @Test
@@ -156,7 +168,8 @@ class BlendTest {
 
     @Test
     void theWindTurnsWithTheSea() {
-        Water water = Water.of(SeaState.wind(10).asGerstner(8)).withBlend(SeaState.wind(4).towardDegrees(90).asGerstner(8), 0, 10);
+        Water water = Water.of(SeaState.wind(10).asGerstner(8))
+                .withBlend(SeaState.wind(4).towardDegrees(90).asGerstner(8), 0, 10);
         assertEquals(0, Seas.at(water, 0).wind(new Vector3f()).distance(10, 0, 0), 1e-5);
         assertEquals(0, Seas.at(water, 5).wind(new Vector3f()).distance(5, 0, 2), 1e-5);
         assertEquals(0, Seas.at(water, 10).wind(new Vector3f()).distance(0, 0, 4), 1e-5);

@@ -49,6 +49,8 @@ public final class Fingerprint {
     static float[] floats(WaterSample sample) {
         Vector3fc normal = sample.normal();
         Vector3fc velocity = sample.velocity();
-        return new float[] {sample.height(), normal.x(), normal.y(), normal.z(), velocity.x(), velocity.y(), velocity.z()};
+        return new float[] {
+            sample.height(), normal.x(), normal.y(), normal.z(), velocity.x(), velocity.y(), velocity.z()
+        };
     }
 }

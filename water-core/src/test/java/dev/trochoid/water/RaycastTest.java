@@ -50,7 +50,8 @@ class RaycastTest {
         assertTrue(hits > count / 4 && hits < count, "both hits and misses: " + hits);
     }
 
-    private static void assertClear(WaterSurface surface, Vector3d origin, Vector3d along, double length, double slack) {
+    private static void assertClear(
+            WaterSurface surface, Vector3d origin, Vector3d along, double length, double slack) {
         double side = Math.signum(origin.y - surface.height(origin.x, origin.z));
         for (int step = 0; step < 300; step++) {
             Vector3d point = new Vector3d(along).mul(length * step / 300).add(origin);

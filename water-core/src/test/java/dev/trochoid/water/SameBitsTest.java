@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class SameBitsTest {
     /** Pins the bits across JVMs and machines. It changes only when the arithmetic is changed on purpose. */
-    private static final int FINGERPRINT = 0;
+    private static final int FINGERPRINT = -372730002;
 
     @ParameterizedTest
     @MethodSource("dev.trochoid.water.Seas#unfolded")
@@ -29,7 +29,8 @@ class SameBitsTest {
         WaterSurface surface = Seas.at(waves, 77.7);
         for (double halfWidth : new double[] {200, 40_000, 1e9}) {
             for (int count : new int[] {0, 1, 7, 50, 1025}) {
-                compareWithSingles(surface, Seas.scatter(count + 3, 0, halfWidth, 1), Seas.scatter(count + 3, 5, halfWidth, 2));
+                compareWithSingles(
+                        surface, Seas.scatter(count + 3, 0, halfWidth, 1), Seas.scatter(count + 3, 5, halfWidth, 2));
             }
         }
     }
@@ -48,7 +49,9 @@ class SameBitsTest {
         for (int i = 2; i < to; i++) {
             assertEquals(surface.height(xs[i], zs[i]), heights[i]);
             assertEquals(heights[i], samples[i].height());
-            assertArrayEquals(Fingerprint.floats(surface.sample(xs[i], zs[i], new WaterSample())), Fingerprint.floats(samples[i]));
+            assertArrayEquals(
+                    Fingerprint.floats(surface.sample(xs[i], zs[i], new WaterSample())),
+                    Fingerprint.floats(samples[i]));
             assertEquals(surface.velocity(xs[i], zs[i], 1.5, new Vector3f()), vector(velocities, i));
             assertEquals(surface.displacement(xs[i], zs[i], new Vector3f()), vector(displacements, i));
         }
@@ -109,9 +112,12 @@ class SameBitsTest {
     @Test
     void theInterpreterAgrees() throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process process = new ProcessBuilder(java, "-Xint", "-cp", System.getProperty("java.class.path"), Fingerprint.class.getName())
+        Process process = new ProcessBuilder(
+                        java, "-Xint", "-cp", System.getProperty("java.class.path"), Fingerprint.class.getName())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
-        assertEquals(Integer.toString(FINGERPRINT), new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8));
+        assertEquals(
+                Integer.toString(FINGERPRINT),
+                new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8));
     }
 }

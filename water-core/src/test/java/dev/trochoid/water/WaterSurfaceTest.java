@@ -22,7 +22,10 @@ import org.junit.jupiter.api.Test;
 class WaterSurfaceTest {
     @Test
     void flatWaterLiesStillAtItsLevel() {
-        for (Waves waves : List.of(Waves.of(), SineWave.ofLength(3).withAmplitude(0), SeaState.wind(0).asGerstner(8))) {
+        for (Waves waves : List.of(
+                Waves.of(),
+                SineWave.ofLength(3).withAmplitude(0),
+                SeaState.wind(0).asGerstner(8))) {
             WaterSample sample = Seas.at(Water.of(waves).withLevel(7.5), 3).sample(1e6, -2, new WaterSample());
             assertArrayEquals(new float[] {7.5f, 0, 1, 0, 0, 0, 0}, Fingerprint.floats(sample));
         }
@@ -52,7 +55,8 @@ class WaterSurfaceTest {
         Waves swell = Waves.of(GerstnerWave.ofLength(80), SineWave.ofLength(20).towardDegrees(40));
         WaterSurface surface = new WaterSurface(Water.of(Waves.of()));
         WaterProbe ship = surface.withShortestWavelength(20);
-        surface.set(Water.of(Waves.of(swell, GerstnerWave.ofLength(19), NoiseWaves.ofSize(4).withJitter(1))));
+        surface.set(Water.of(
+                Waves.of(swell, GerstnerWave.ofLength(19), NoiseWaves.ofSize(4).withJitter(1))));
         surface.update(4);
         WaterSurface expected = Seas.at(swell, 4);
         for (double x = 0; x < 100; x += 1.3) {
@@ -78,7 +82,9 @@ class WaterSurfaceTest {
         WaterSample sample = new WaterSample();
         for (int step = 0; step <= 4000; step += step < 50 ? 1 : 25) {
             Seas.at(SeaState.wind(step / 100.0).asGerstner(16), 5).sample(12_345.6, -7, sample);
-            assertTrue(Float.isFinite(sample.height()) && sample.normal().isFinite() && sample.velocity().isFinite());
+            assertTrue(Float.isFinite(sample.height())
+                    && sample.normal().isFinite()
+                    && sample.velocity().isFinite());
         }
     }
 
@@ -95,7 +101,8 @@ class WaterSurfaceTest {
         assertRefusesEach("seconds", surface::update, 1.8e12);
         assertRefusesEach("shortest wavelength", surface::withShortestWavelength, -1);
         assertRefusesEach("depth", depth -> surface.velocity(0, 0, depth, new Vector3f()), -1);
-        assertRefusesEach("maxDistance", far -> surface.raycast(new Vector3d(), new Vector3d(1), far, new Vector3d()), -1);
+        assertRefusesEach(
+                "maxDistance", far -> surface.raycast(new Vector3d(), new Vector3d(1), far, new Vector3d()), -1);
         double[] four = new double[4];
         float[] dest = new float[4];
         assertRefused("to", () -> surface.heights(four, new double[3], 0, 4, dest));

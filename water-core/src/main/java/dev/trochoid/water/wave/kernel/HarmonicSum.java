@@ -220,7 +220,8 @@ final class HarmonicSum {
 
     private void trigOfWaves(int lane, int from, int to) {
         int end = from + padded(to - from);
-        smallTurnsOfWaves(lanes[CELL_X + lane], lanes[CELL_Z + lane], lanes[AT_X + lane], lanes[AT_Z + lane], from, end);
+        smallTurnsOfWaves(
+                lanes[CELL_X + lane], lanes[CELL_Z + lane], lanes[AT_X + lane], lanes[AT_Z + lane], from, end);
         turnsOfWaves(lanes[CELL_X + lane], lanes[CELL_Z + lane], from, end);
         sinesOfWaves(sines, cosines, from, end);
     }

@@ -41,7 +41,8 @@ public class QueryBenchmark {
     private final double[] directions = new double[3 * POINTS];
     private final float[] offsetXs = new float[POINTS];
     private final float[] offsetZs = new float[POINTS];
-    private final WaterSample[] samples = Stream.generate(WaterSample::new).limit(POINTS).toArray(WaterSample[]::new);
+    private final WaterSample[] samples =
+            Stream.generate(WaterSample::new).limit(POINTS).toArray(WaterSample[]::new);
     private final Vector3d origin = new Vector3d();
     private final Vector3d direction = new Vector3d();
     private final Vector3d hit = new Vector3d();
@@ -72,7 +73,10 @@ public class QueryBenchmark {
     }
 
     static double[] scatter(int count, double across, long seed) {
-        return new Random(seed).doubles(count).map(unit -> across * (unit - 0.5)).toArray();
+        return new Random(seed)
+                .doubles(count)
+                .map(unit -> across * (unit - 0.5))
+                .toArray();
     }
 
     @Benchmark

@@ -28,9 +28,14 @@ final class Textbook {
     }
 
     Textbook(Waves waves, double seconds) {
-        List<Harmonic> all = waves.harmonics().stream().filter(wave -> wave.role() != Role.SHAPING).toList();
+        List<Harmonic> all = waves.harmonics().stream()
+                .filter(wave -> wave.role() != Role.SHAPING)
+                .toList();
         lifting = all.stream().map(wave -> Term.of(wave, seconds)).toArray(Term[]::new);
-        sideways = all.stream().filter(wave -> wave.role() == Role.WAVE).map(wave -> Term.of(wave, seconds)).toArray(Term[]::new);
+        sideways = all.stream()
+                .filter(wave -> wave.role() == Role.WAVE)
+                .map(wave -> Term.of(wave, seconds))
+                .toArray(Term[]::new);
     }
 
     double height(double x, double z) {

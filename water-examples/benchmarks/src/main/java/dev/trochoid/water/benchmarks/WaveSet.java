@@ -35,13 +35,20 @@ public enum WaveSet {
             case STEEP_16 -> gerstner(16, 70, 1.5, 0.9 / 16, 30);
             case BEAUFORT_4_AS_32 -> SeaState.beaufort(4).asGerstner(32);
             case BEAUFORT_8_AS_128 -> SeaState.beaufort(8).asGerstner(128);
-            case SINE_16 -> Waves.of(IntStream.range(0, 16)
-                    .mapToObj(i -> SineWave.ofLength(3 + 4 * i).withAmplitude(0.1).towardDegrees(47 * i))
-                    .toList());
+            case SINE_16 ->
+                Waves.of(IntStream.range(0, 16)
+                        .mapToObj(i ->
+                                SineWave.ofLength(3 + 4 * i).withAmplitude(0.1).towardDegrees(47 * i))
+                        .toList());
             case NOISE_4_OCTAVES -> NoiseWaves.ofSize(30).withAmplitude(1).withOctaves(4);
-            case SHAPED_16 -> Waves.of(
-                    GERSTNER_16.waves(),
-                    NoiseWaves.ofSize(70).withAmplitude(0.5).withOctaves(3).withJitter(6).withModulation(0.5));
+            case SHAPED_16 ->
+                Waves.of(
+                        GERSTNER_16.waves(),
+                        NoiseWaves.ofSize(70)
+                                .withAmplitude(0.5)
+                                .withOctaves(3)
+                                .withJitter(6)
+                                .withModulation(0.5));
         };
     }
 

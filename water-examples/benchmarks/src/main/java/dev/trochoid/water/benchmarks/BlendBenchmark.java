@@ -1,0 +1,44 @@
+package dev.trochoid.water.benchmarks;
+
+import dev.trochoid.water.Water;
+import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.spectrum.SeaState;
+import dev.trochoid.water.wave.Waves;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+
+/** Whole frames of 4,096 heights on a 64-wave sea, while it is steady and while a slider changes it in each. */
+@State(Scope.Thread)
+@OperationsPerInvocation(QueryBenchmark.POINTS)
+public class BlendBenchmark {
+    private static final int NOTCHES = 600;
+    private static final double FRAME = 1.0 / 60;
+
+    private final Waves[] notches = IntStream.range(0, NOTCHES)
+            .mapToObj(notch -> SeaState.wind(10 + Math.sin(2 * Math.PI * notch / NOTCHES))
+                    .towardDegrees(360.0 * notch / NOTCHES)
+                    .asGerstner(64))
+            .toArray(Waves[]::new);
+    private final double[] xs = QueryBenchmark.scatter(QueryBenchmark.POINTS, 500, 1);
+    private final double[] zs = QueryBenchmark.scatter(QueryBenchmark.POINTS, 500, 2);
+    private final float[] heights = new float[QueryBenchmark.POINTS];
+    private final WaterSurface surface = new WaterSurface(Water.of(notches[0]));
+    private int frame;
+
+    @Benchmark
+    public float[] steady() {
+        surface.update(++frame * FRAME);
+        surface.heights(xs, zs, 0, xs.length, heights);
+        return heights;
+    }
+
+    @Benchmark
+    public float[] slider() {
+        double now = frame * FRAME;
+        surface.set(surface.water().withBlend(notches[frame % NOTCHES], now, 2).withoutBlendsBefore(now));
+        return steady();
+    }
+}

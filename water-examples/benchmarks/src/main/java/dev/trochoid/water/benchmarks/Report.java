@@ -1,0 +1,156 @@
+package dev.trochoid.water.benchmarks;
+
+import dev.trochoid.water.Water;
+import dev.trochoid.water.WaterSurface;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs the benchmarks beside their baselines and prints the tables of docs/performance.md. Arguments pick tables. */
+public final class Report {
+    private static final List<String> TABLES = List.of("waves", "queries", "blends");
+    private static final int CONVERGED_STEPS = 120;
+
+    private Report() {}
+
+    /** Nanoseconds and bytes allocated for one operation. */
+    record Score(double nanos, double bytes) {
+        String against(Score baseline) {
+            return String.format(Locale.ROOT, "%,.0f (%.1f×)", nanos, baseline.nanos / nanos);
+        }
+    }
+
+    public static void main(String[] arguments) throws RunnerException {
+        for (String table : arguments.length == 0 ? TABLES : List.of(arguments)) {
+            switch (table) {
+                case "waves" -> waves(List.of(WaveSet.values()));
+                case "standard" -> waves(List.of(WaveSet.GERSTNER_64));
+                case "queries" -> queries();
+                case "blends" -> blends();
+                default ->
+                    throw new IllegalArgumentException("no table '" + table + "': give 'standard' or any of " + TABLES);
+            }
+            System.out.println();
+        }
+    }
+
+    private static void waves(List<WaveSet> sets) throws RunnerException {
+        header("waves", "baseline, ns", "`heights`, ns", "`height`, ns", "bytes", "worst error, mm");
+        for (WaveSet set : sets) {
+            String waves = "waves=" + set;
+            Score baseline = run(QueryBenchmark.class, "textbook", waves);
+            Score batch = run(QueryBenchmark.class, "heights", waves);
+            Score single = run(QueryBenchmark.class, "height", waves);
+            row(
+                    set,
+                    number(baseline.nanos, 0),
+                    batch.against(baseline),
+                    single.against(baseline),
+                    number(Math.max(batch.bytes, single.bytes), 0),
+                    set == WaveSet.SHAPED_16 ? "" : number(1000 * worstError(set), 2));
+        }
+    }
+
+    private static void queries() throws RunnerException {
+        header("query", "ns a point", "bytes");
+        Score baseline = run(QueryBenchmark.class, "textbook");
+        row("baseline height", number(baseline.nanos, 0), 0);
+        for (String call : List.of(
+                "heights batch=8",
+                "heights batch=64",
+                "heights batch=256",
+                "millionHeights",
+                "heightsFromOrigin",
+                "heights across=100000",
+                "height across=100000",
+                "samples",
+                "sample",
+                "velocitiesAtDepth",
+                "displacements",
+                "raycasts",
+                "raycast")) {
+            List<String> words = List.of(call.split(" "));
+            Score score = run(
+                    QueryBenchmark.class,
+                    words.get(0),
+                    words.subList(1, words.size()).toArray(String[]::new));
+            row("`" + call + "`", score.against(baseline), number(score.bytes, 0));
+        }
+    }
+
+    private static void blends() throws RunnerException {
+        header("frame", "ns a point", "against steady");
+        Score steady = run(BlendBenchmark.class, "steady");
+        Score slider = run(BlendBenchmark.class, "slider");
+        row("steady", number(steady.nanos, 0), "");
+        row("a new blend in each", number(slider.nanos, 0), number(slider.nanos / steady.nanos, 2) + "×");
+    }
+
+    /** Against the baseline's own method, run until it has converged. */
+    private static double worstError(WaveSet set) {
+        WaterSurface surface = new WaterSurface(Water.of(set.waves()));
+        surface.update(QueryBenchmark.SECONDS);
+        Textbook exact = new Textbook(set.waves(), QueryBenchmark.SECONDS);
+        double[] xs = QueryBenchmark.scatter(QueryBenchmark.POINTS, 500, 1);
+        double[] zs = QueryBenchmark.scatter(QueryBenchmark.POINTS, 500, 2);
+        double worst = 0;
+        for (int i = 0; i < xs.length; i++) {
+            worst = Math.max(
+                    worst, Math.abs(surface.height(xs[i], zs[i]) - exact.height(xs[i], zs[i], CONVERGED_STEPS)));
+        }
+        return worst;
+    }
+
+    /** The median of five half seconds in a fresh JVM with no flags. Parameters are written name=value. */
+    static Score run(Class<?> benchmark, String method, String... parameters) throws RunnerException {
+        ChainedOptionsBuilder options = new OptionsBuilder()
+                .include("\\." + benchmark.getSimpleName() + "\\." + method + "$")
+                .mode(Mode.AverageTime)
+                .timeUnit(TimeUnit.NANOSECONDS)
+                .forks(1)
+                .warmupIterations(2)
+                .warmupTime(TimeValue.seconds(1))
+                .measurementIterations(5)
+                .measurementTime(TimeValue.milliseconds(500))
+                .addProfiler(GCProfiler.class)
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT);
+        for (String parameter : parameters) {
+            int sign = parameter.indexOf('=');
+            options.param(parameter.substring(0, sign), parameter.substring(sign + 1));
+        }
+        RunResult result = new Runner(options.build()).runSingle();
+        return new Score(
+                result.getPrimaryResult().getStatistics().getPercentile(50),
+                Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
+                        .getScore());
+    }
+
+    static void header(String... names) {
+        row((Object[]) names);
+        System.out.println("|---".repeat(names.length) + "|");
+    }
+
+    static void row(Object... cells) {
+        List<String> texts = new ArrayList<>();
+        for (Object cell : cells) {
+            texts.add(cell.toString());
+        }
+        System.out.println("| " + String.join(" | ", texts) + " |");
+    }
+
+    static String number(double value, int decimals) {
+        return String.format(Locale.ROOT, "%,." + decimals + "f", value);
+    }
+}
