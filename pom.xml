@@ -28,6 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <lint.skip>false</lint.skip>
   </properties>
 
   <dependencyManagement>
@@ -147,6 +148,7 @@
       <id>demo</id>
       <properties>
         <skipTests>true</skipTests>
+        <lint.skip>true</lint.skip>
       </properties>
       <build>
         <defaultGoal>integration-test</defaultGoal>
@@ -174,6 +176,7 @@
                   <goal>compile</goal>
                 </goals>
                 <configuration>
+                  <skipMain>${lint.skip}</skipMain>
                   <outputDirectory>${project.build.directory}/lint</outputDirectory>
                   <generatedSourcesDirectory>${project.build.directory}/lint</generatedSourcesDirectory>
                   <excludes>

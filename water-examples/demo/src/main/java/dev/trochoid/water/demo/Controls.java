@@ -63,6 +63,7 @@ final class Controls {
     private void frame(double elapsed, Vector2i size) {
         fly(elapsed);
         stage.world().advance(elapsed);
+        window.setTitle("Trochoid: " + stage.scene().name() + (stage.world().isRunning() ? "" : " (paused)"));
         panel.setScale(window.textScale());
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
         demo.draw(size.x, size.y);

@@ -29,9 +29,10 @@ final class Screenshot {
     private static HeadlessContext openHeadless() {
         try {
             return HeadlessContext.open();
-        } catch (IllegalStateException | LinkageError e) {
-            throw new CannotDraw("EGL gives no OpenGL 3.3 (" + e
-                    + "): install your GPU's driver, or Mesa (on Debian, libegl1 and libgl1-mesa-dri)");
+        } catch (IllegalStateException e) {
+            throw new CannotDraw("No OpenGL 3.3 without a display. " + e.getMessage());
+        } catch (LinkageError e) {
+            throw new CannotDraw("Cannot load EGL (" + e.getMessage() + "): on Debian, install libegl1");
         }
     }
 

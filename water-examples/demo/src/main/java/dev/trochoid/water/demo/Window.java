@@ -13,9 +13,14 @@ import org.lwjgl.system.Platform;
 /** A GLFW window whose OpenGL 3.3 core context is current. */
 final class Window implements AutoCloseable {
     private final long handle;
+    private String title = "Trochoid";
 
     /** False where there is no display. */
     static boolean startGlfw() {
+        // Left to choose, GLFW tries Wayland first, whose library complains on standard error where there is none.
+        if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
+            glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+        }
         return glfwInit();
     }
 
@@ -29,7 +34,7 @@ final class Window implements AutoCloseable {
         // The tone map leaves nothing in alpha that a compositor should see.
         glfwWindowHint(GLFW_ALPHA_BITS, 0);
         glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
-        handle = glfwCreateWindow(width, height, "Trochoid", 0, 0);
+        handle = glfwCreateWindow(width, height, title, 0, 0);
         if (handle == 0) {
             PointerBuffer reason = PointerBuffer.allocateDirect(1);
             glfwGetError(reason);
@@ -45,6 +50,13 @@ final class Window implements AutoCloseable {
 
     long handle() {
         return handle;
+    }
+
+    void setTitle(String text) {
+        if (!text.equals(title)) {
+            title = text;
+            glfwSetWindowTitle(handle, text);
+        }
     }
 
     /** In pixels; zero while minimised. */

@@ -4,12 +4,15 @@ import static org.lwjgl.nuklear.Nuklear.*;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.nuklear.NkContext;
+import org.lwjgl.nuklear.NkRect;
 import org.lwjgl.nuklear.NkVec2;
 import org.lwjgl.system.MemoryStack;
 
@@ -25,6 +28,7 @@ final class NuklearForm implements Form {
     private static final Pattern LINE = Pattern.compile("\\S.{0,39}(?=\\s|$)");
 
     private final NkContext context;
+    private @Nullable String dragged;
 
     NuklearForm(NkContext context) {
         this.context = context;
@@ -42,14 +46,13 @@ final class NuklearForm implements Form {
         }
     }
 
-    /** A bar rather than Nuklear's slider, which answers only to a drag of its knob. */
+    /** Nuklear's own sliders let go when the pointer strays off them, so this one only has it draw a bar. */
     @Override
     public void slider(String label, double value, Range range, DoubleConsumer change) {
         beginRow(label, ROW, 3);
         nk_layout_row_push(context, 1 - LABEL_SHARE - VALUE_SHARE);
-        long before = Math.round(SLIDER_STEPS * range.share(value));
-        long after = nk_prog(context, before, SLIDER_STEPS, true);
-        double chosen = after == before ? value : range.value((double) after / SLIDER_STEPS);
+        double chosen = isDragged(label) ? range.value(shareAtPointer()) : value;
+        nk_prog(context, Math.round(SLIDER_STEPS * range.share(chosen)), SLIDER_STEPS, false);
         nk_layout_row_push(context, VALUE_SHARE);
         nk_label(context, Range.text(chosen), NK_TEXT_RIGHT);
         nk_layout_row_end(context);
@@ -98,6 +101,26 @@ final class NuklearForm implements Form {
         nk_layout_row_dynamic(context, ROW - 3, 1);
         for (Matcher line = LINE.matcher(text); line.find(); ) {
             nk_label(context, line.group(), NK_TEXT_LEFT);
+        }
+    }
+
+    private boolean isDragged(String label) {
+        boolean underOpenList =
+                (Objects.requireNonNull(nk_window_get_panel(context)).flags() & NK_WINDOW_ROM) != 0;
+        if (!nk_input_is_mouse_down(context.input(), NK_BUTTON_LEFT)) {
+            dragged = null;
+        } else if (nk_input_is_mouse_pressed(context.input(), NK_BUTTON_LEFT)
+                && nk_widget_is_hovered(context)
+                && !underOpenList) {
+            dragged = label;
+        }
+        return label.equals(dragged);
+    }
+
+    private double shareAtPointer() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            NkRect bar = nk_widget_bounds(context, NkRect.malloc(stack));
+            return Math.max(0, Math.min(1, (context.input().mouse().pos().x() - bar.x()) / bar.w()));
         }
     }
 

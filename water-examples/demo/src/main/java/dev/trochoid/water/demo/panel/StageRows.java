@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 final class StageRows {
     private final Stage stage;
     private Consumer<String> clipboard = text -> {};
+    private final Times times = new Times();
     private String copied = "";
 
     StageRows(Stage stage) {
@@ -27,6 +28,7 @@ final class StageRows {
     }
 
     void addTo(Form form) {
+        times.addFrame(System.nanoTime(), stage.renderer().gpuMilliseconds());
         form.choice("Scene", stage.scene().name(), Scenes.ALL, Scene::name, stage::show);
         String java = JavaSnippet.of(stage.world(), stage.renderer().quality());
         form.button(java.equals(copied) ? "Copied" : "Copy as Java", () -> {
@@ -60,8 +62,8 @@ final class StageRows {
                 StageRows::words,
                 view::setDebugView);
         renderer.setTiming(true);
-        for (Map.Entry<String, Double> pass : renderer.gpuMilliseconds().entrySet()) {
-            form.reading("GPU " + pass.getKey(), String.format(Locale.ROOT, "%.2f ms", pass.getValue()));
+        for (Map.Entry<String, Double> time : times.milliseconds().entrySet()) {
+            form.reading(time.getKey(), String.format(Locale.ROOT, "%.2f ms", time.getValue()));
         }
     }
 

@@ -23,8 +23,11 @@ final class Theme {
                     switch (i) {
                         case NK_COLOR_TEXT -> INK;
                         case NK_COLOR_WINDOW -> GROUND;
-                        case NK_COLOR_BUTTON_HOVER, NK_COLOR_BUTTON_ACTIVE, NK_COLOR_BORDER -> HOVERED;
-                        case NK_COLOR_SLIDER_CURSOR, NK_COLOR_SCROLLBAR_CURSOR -> ACCENT;
+                        case NK_COLOR_BUTTON_HOVER,
+                                NK_COLOR_BUTTON_ACTIVE,
+                                NK_COLOR_BORDER,
+                                NK_COLOR_SCROLLBAR_CURSOR -> HOVERED;
+                        case NK_COLOR_SLIDER_CURSOR -> ACCENT;
                         case NK_COLOR_SLIDER_CURSOR_HOVER,
                                 NK_COLOR_SLIDER_CURSOR_ACTIVE,
                                 NK_COLOR_SCROLLBAR_CURSOR_HOVER,

@@ -27,10 +27,7 @@ final class WorldRows {
 
     static void waves(Form form, World world) {
         Sea sea = world.sea();
-        if (sea == null) {
-            form.note("This scene makes its own waves.");
-            return;
-        }
+
         SeaState state = sea.state();
         Consumer<SeaState> set = next -> world.setSea(new Sea(next, sea.gerstnerCount()));
         form.choice(

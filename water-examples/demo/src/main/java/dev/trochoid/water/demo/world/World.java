@@ -4,22 +4,26 @@ import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.view.Sky;
-import dev.trochoid.water.wave.Waves;
+import dev.trochoid.water.spectrum.SeaState;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import org.joml.Vector3dc;
 
 /** All that a scene sets up and the panel changes. It needs no GL context. */
 public final class World {
     private static final double BLEND_SECONDS = 1.5;
 
+    /** Metres that the camera keeps above the sea. */
+    private static final double FREEBOARD = 0.5;
+
     private final FlyCamera camera = new FlyCamera();
     private final List<Actor> actors = new ArrayList<>();
     private final List<Patch> patches = new ArrayList<>();
-    private Water water = Water.of(Waves.of());
+    private Sea sea = Sea.fft(SeaState.beaufort(0));
+    private Water water = Water.of(sea.waves());
     private final WaterSurface surface = new WaterSurface(water);
-    private @Nullable Sea sea;
+
     private WaterMaterial material = WaterMaterial.ocean();
     private Sky sky = Sky.fair();
     private Bearing sun = new Bearing(246, 30);
@@ -27,20 +31,12 @@ public final class World {
     private double seconds;
     private boolean running;
 
-    /** Sets water that the panel's sliders leave alone. */
-    public World setWater(Water next) {
-        surface.set(next);
-        water = next;
-        sea = null;
-        return this;
-    }
-
-    /** Sets the sea. While time runs, the old one blends into it. */
+    /** Sets the endless sea, which is flat at first. While time runs, the old one blends into it. */
     public World setSea(Sea next) {
-        setWater(
-                running
-                        ? water.withoutBlendsBefore(seconds).withBlend(next.waves(), seconds, BLEND_SECONDS)
-                        : Water.of(next.waves()));
+        water = running
+                ? water.withoutBlendsBefore(seconds).withBlend(next.waves(), seconds, BLEND_SECONDS)
+                : Water.of(next.waves());
+        surface.set(water);
         sea = next;
         return this;
     }
@@ -87,9 +83,11 @@ public final class World {
         seconds = time;
     }
 
-    /** Lets some seconds pass, if time runs. */
+    /** Lets some seconds pass, if time runs. A wave that would swamp the camera lifts it. */
     public void advance(double elapsed) {
         setTime(running ? seconds + elapsed : seconds);
+        Vector3dc eye = camera.position();
+        camera.move(0, 0, Math.max(0, surface.height(eye.x(), eye.z()) + FREEBOARD - eye.y()));
     }
 
     /** Starts or stops time; a new world stands still. */
@@ -121,14 +119,8 @@ public final class World {
         return surface;
     }
 
-    /** The sea, or null where the scene made its own water. */
-    public @Nullable Sea sea() {
+    public Sea sea() {
         return sea;
-    }
-
-    /** The waves that any blend ends on. */
-    public Waves waves() {
-        return water.waves();
     }
 
     public WaterMaterial material() {
