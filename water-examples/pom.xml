@@ -15,6 +15,21 @@
   <modules>
     <module>headless</module>
     <module>demo</module>
-    <module>benchmarks</module>
   </modules>
+
+  <profiles>
+    <profile>
+      <id>all-examples</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+    <!-- Naming it switches the profile above off, so that mvn -Pdemo builds only what the demo needs. -->
+    <profile>
+      <id>demo</id>
+    </profile>
+  </profiles>
 </project>
