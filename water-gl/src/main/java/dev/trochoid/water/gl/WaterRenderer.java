@@ -129,6 +129,14 @@ public final class WaterRenderer implements AutoCloseable {
         return quality;
     }
 
+    /**
+     * Whether to animate FFT seas in compute shaders, where the context has them. Default on. Off takes the slower path
+     * of OpenGL 3.3 and ES 3.0, to the same picture.
+     */
+    public void setComputeShaders(boolean allowed) {
+        device.allowCompute(allowed);
+    }
+
     /** Starts or stops measuring {@link #gpuMilliseconds}. Default off. */
     public void setTiming(boolean on) {
         timing = on;

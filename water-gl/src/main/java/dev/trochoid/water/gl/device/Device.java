@@ -37,6 +37,7 @@ public final class Device implements AutoCloseable {
     private Thread thread = Thread.currentThread();
     private boolean begun;
     private boolean closed;
+    private boolean computeAllowed = true;
 
     private @Nullable Program program;
     private @Nullable Target target;
@@ -133,6 +134,15 @@ public final class Device implements AutoCloseable {
 
     public Capabilities capabilities() {
         return capabilities;
+    }
+
+    public void allowCompute(boolean allowed) {
+        computeAllowed = allowed;
+    }
+
+    /** Whether passes that have a compute path should take it. */
+    public boolean usesCompute() {
+        return computeAllowed && capabilities.compute();
     }
 
     public HostTarget host() {

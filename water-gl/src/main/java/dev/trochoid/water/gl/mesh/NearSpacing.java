@@ -50,6 +50,12 @@ final class NearSpacing {
                 squares += bend * bend;
             }
         }
+        // An FFT sea has waves of every length, and is held to the relative tolerance alone.
+        for (int i = 0; shortest == 0 && i < waves.fftCount(); i++) {
+            double bend = waves.fft(i).weight() * waves.fft(i).waves().curvature();
+            sum += DEVIATIONS * bend;
+            squares += 2 * bend * bend;
+        }
         return Math.min(sum, DEVIATIONS * Math.sqrt(squares / 2));
     }
 }

@@ -19,7 +19,7 @@ final class LightPass implements Pass {
     LightPass(Device device) {
         Texture foam = device.texture(TextureSpec.flat(Format.RGBA8, Patterns.FOAM_SIDE, Patterns.FOAM_SIDE)
                 .withMipmaps()
-                .withSampler(Sampler.ANISOTROPIC_REPEAT));
+                .withSampler(Sampler.LINEAR_REPEAT));
         foam.upload(Patterns.foam());
         foam.generateMipmaps();
         device.bind("waterFoamPattern", foam);

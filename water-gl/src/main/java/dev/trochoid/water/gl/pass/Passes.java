@@ -11,6 +11,7 @@ public final class Passes {
 
     /** Makes every pass, on a device that has begun. */
     public Passes(Device device) {
+        add("fft", new FftPass());
         add("sky", new SkyPass(device));
         add("light", new LightPass(device));
         add("wave table", new WavesPass());

@@ -8,6 +8,8 @@ public enum Feature {
     NO_HARMONICS,
     /** Leave out the code for noise waves, with their jitter and modulation. */
     NO_NOISE,
+    /** Add the FFT seas, from {@code FftBlock} and its two textures. */
+    FFT_SEAS,
     /** Draw the host's cube map as the sky, not the built-in model. */
     CUBE_SKY,
     /** Show the view's {@code DebugView} in place of the light. */

@@ -1,6 +1,7 @@
 package dev.trochoid.water.gl.shader;
 
 import dev.trochoid.water.gl.uniform.BlockLayout;
+import dev.trochoid.water.gl.uniform.FftBlock;
 import dev.trochoid.water.gl.uniform.LightBlock;
 import dev.trochoid.water.gl.uniform.MaterialBlock;
 import dev.trochoid.water.gl.uniform.MeshBlock;
@@ -30,19 +31,25 @@ public final class Glsl {
     public static final List<BlockLayout> BLOCKS = List.of(
             ViewBlock.LAYOUT,
             WavesBlock.LAYOUT,
+            FftBlock.LAYOUT,
             MeshBlock.LAYOUT,
             LightBlock.LAYOUT,
             MaterialBlock.LAYOUT,
             SkyBlock.LAYOUT);
 
-    private static final Pattern INCLUDE = Pattern.compile("\\s*#include\\s+\"([^\"]+)\"\\s*(//.*)?");
+    /** An include may end in {@code if WATER_X}, and is then left out without that feature. */
+    private static final Pattern INCLUDE =
+            Pattern.compile("\\s*#include\\s+\"([^\"]+)\"(?: if WATER_(\\w+))?\\s*(//.*)?");
+
     private static final Pattern CHUNK_NAME = Pattern.compile("(\\w+/)*\\w+\\.(glsl|vert|frag|comp)");
 
     private final UniformStyle style;
+    private final Set<Feature> features;
     private final Set<String> included = new HashSet<>();
     private final StringBuilder text = new StringBuilder();
 
-    private Glsl(UniformStyle style) {
+    private Glsl(UniformStyle style, Set<Feature> features) {
+        this.features = features;
         this.style = style;
     }
 
@@ -52,7 +59,7 @@ public final class Glsl {
      * @param names chunks such as {@code "waves.glsl"}, or blocks such as {@code "WaterView.block"}
      */
     public static String chunks(UniformStyle style, Set<Feature> features, String... names) {
-        Glsl joined = new Glsl(style);
+        Glsl joined = new Glsl(style, features);
         for (String name : names) {
             joined.include(name);
         }
@@ -83,7 +90,9 @@ public final class Glsl {
                         line.strip().startsWith("#if") ? 1 : line.strip().startsWith("#endif") ? -1 : 0;
                 text.append(line).append('\n');
             } else if (openConditions == 0) {
-                include(include.group(1));
+                if (include.group(2) == null || features.contains(Feature.valueOf(include.group(2)))) {
+                    include(include.group(1));
+                }
             } else {
                 // The chunk's one copy would vanish with the condition, for its other users too.
                 throw new IllegalStateException(

@@ -15,6 +15,20 @@ public enum WaterProgram {
     SKY_CUBE("fullscreen.vert", "sky/bake_cube.frag"),
     /** Sums the sky map's light on a level surface. */
     SKY_AMBIENT("fullscreen.vert", "sky/ambient.frag"),
+    /** Works out the spectra of an FFT sea at a time, on the fragment path. */
+    FFT_SPECTRUM("fft/region.vert", "fft/spectrum.frag"),
+    /** One stage of their transforms. */
+    FFT_STAGE("fft/region.vert", "fft/stage.frag"),
+    /** One step of the sea's foam. */
+    FFT_FOAM("fft/region.vert", "fft/foam.frag"),
+    /** Moves a transformed cascade into its layer. */
+    FFT_STORE("fullscreen.vert", "fft/store.frag"),
+    /** Works out the spectra and transforms their rows, on the compute path. */
+    FFT_ROWS("fft/rows.comp"),
+    /** Transforms the columns into the layers, and steps the foam. */
+    FFT_COLUMNS("fft/columns.comp"),
+    /** Makes the layers' mip maps. */
+    FFT_MIPS("fft/mips.comp"),
     /** The displaced, lit surface. */
     SURFACE("surface.vert", "surface.frag"),
     /** Draws the sky behind the scene. */

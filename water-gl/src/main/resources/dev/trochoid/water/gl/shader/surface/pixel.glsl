@@ -2,6 +2,7 @@
 #define WATER_VARYING in
 #include "surface/varyings.glsl"
 #include "surface/pixel_waves.glsl"
+#include "fft/shading.glsl" if WATER_FFT_SEAS
 #include "water_point.glsl"
 
 // Takes derivatives, so call it outside any branch.
@@ -16,6 +17,13 @@ WaterPoint waterSurfacePoint() {
         carried,
         waterPixelMotion(waterRest, pixel, waterFirstUncarried, waterCarriedPerZAndSpacing.w, slopeVariance),
         1.0);
+    float foam = 0.0;
+#ifdef WATER_FFT_SEAS
+    WaterFftShading seas = waterFftShading(waterRest, waterFftCarriedWarps, pixel.right, pixel.up);
+    motion = waterAdd(motion, waterFftMotion(seas), 1.0);
+    slopeVariance += seas.slopeVariance;
+    foam = seas.foam;
+#endif
 
     float weight = waterPositionAndWeight.w;
     motion = waterAdd(WATER_STILL, motion, weight);
@@ -26,7 +34,7 @@ WaterPoint waterSurfacePoint() {
     point.slopeVariance = weight * weight * slopeVariance;
     point.crest = motion.offset.y / max(waterSignificantHeight, 1e-6); // flat water has no height to divide by
     point.compression = waterCompression(motion);
-    point.foam = 0.0;
+    point.foam = weight * foam;
     point.foamUv = waterRest + waterPatternOrigin;
     point.detailLevel = log2(waterCellSize);
     return point;

@@ -6,3 +6,6 @@ centroid WATER_VARYING vec4 waterCarriedPerXAndHeight;
 centroid WATER_VARYING vec4 waterCarriedPerZAndSpacing;
 centroid WATER_VARYING float waterCellSize;
 flat WATER_VARYING ivec2 waterFirstUncarried;
+#ifdef WATER_FFT_SEAS
+centroid WATER_VARYING vec4 waterFftCarriedWarps;
+#endif

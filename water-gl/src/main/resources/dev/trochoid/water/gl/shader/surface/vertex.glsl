@@ -2,6 +2,7 @@
 #define WATER_VARYING out
 #include "surface/varyings.glsl"
 #include "surface/pixel_waves.glsl"
+#include "fft/offset.glsl" if WATER_FFT_SEAS
 #include "view.glsl"
 
 // A slope interpolates smoothly only with this many times the samples that a height needs.
@@ -28,13 +29,20 @@ vec3 waterSurfaceVertex(vec2 rest, float cellSize, float weight) {
     WaterMotion carried = WATER_STILL;
     // Every source of displacement adds to this offset.
     vec3 offset = waterMotion(rest, cellSize, carriedSpacing, carried).offset;
+    float seaHeight = 0.0;
+#ifdef WATER_FFT_SEAS
+    waterFftCarriedWarps = waterFftFirstWarps(rest);
+    vec3 seaOffset = waterFftOffset(rest, waterFftCarriedWarps, cellSize);
+    offset += seaOffset;
+    seaHeight = seaOffset.y;
+#endif
     vec3 position = atRest + weight * offset;
 
     float shortestWhole = WATER_FULL_SAMPLES * WATER_CORNER_MARGIN * carriedSpacing;
 
     waterRest = rest;
     waterPositionAndWeight = vec4(position, weight);
-    waterCarriedPerXAndHeight = vec4(carried.perX, carried.offset.y);
+    waterCarriedPerXAndHeight = vec4(carried.perX, carried.offset.y + seaHeight);
     waterCarriedPerZAndSpacing = vec4(carried.perZ, carriedSpacing);
     waterCellSize = cellSize;
     waterFirstUncarried =

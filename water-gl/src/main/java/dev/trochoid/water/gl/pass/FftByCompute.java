@@ -1,0 +1,51 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.device.Format;
+import dev.trochoid.water.gl.device.Program;
+import dev.trochoid.water.gl.device.Program.Access;
+import dev.trochoid.water.gl.device.Texture;
+import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.uniform.FftBlock;
+import dev.trochoid.water.wave.FftWaves;
+
+/** The transforms in compute shaders: one dispatch for the rows and one for the columns. */
+final class FftByCompute implements FftTransform {
+    /** The side of the square that one work group of fft/mips.comp averages. */
+    private static final int MIP_GROUP_TEXELS = 1 << (FftBlock.MIP_LEVELS - 1);
+
+    private final Device device;
+    private final Texture halfDone;
+
+    FftByCompute(Device device) {
+        this.device = device;
+        halfDone = device.texture(FftStacks.spec(Format.RGBA32F, FftWaves.MAX_CASCADES));
+    }
+
+    @Override
+    public void run(FftSea sea, int index, int cascades, double seconds, double elapsed, FftField dest) {
+        Program rows = device.use(WaterProgram.FFT_ROWS).setInt("waterFftResolution", dest.resolution);
+        sea.setSpectrum(rows.setImage(0, halfDone, 0, Access.WRITE), dest, seconds);
+        device.dispatch(dest.resolution, cascades, 1);
+
+        device.bind("waterFftWork", halfDone);
+        Program columns = device.use(WaterProgram.FFT_COLUMNS)
+                .setInt("waterFftResolution", dest.resolution)
+                .setInt("waterFftFirstLayer", FftBlock.layer(index, 0))
+                .setImage(0, dest.texture, 0, Access.WRITE)
+                .setImage(1, sea.foam.latest(), 0, Access.READ_WRITE);
+        columns.setInt("waterFftFoamCascades", sea.setFoamRules(columns, dest, cascades, elapsed));
+        device.dispatch(dest.resolution, cascades, 1);
+    }
+
+    @Override
+    public void makeMipmaps(int seas, FftField field) {
+        device.bind("waterFftFullSize", field.texture);
+        Program mips = device.use(WaterProgram.FFT_MIPS);
+        for (int level = 1; level < FftBlock.MIP_LEVELS; level++) {
+            mips.setImage(level - 1, field.texture, level, Access.WRITE);
+        }
+        int groups = field.resolution / MIP_GROUP_TEXELS;
+        device.dispatch(groups, groups, FftBlock.layer(seas, 0));
+    }
+}

@@ -1,0 +1,74 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.device.Format;
+import dev.trochoid.water.gl.device.Program;
+import dev.trochoid.water.gl.device.Texture;
+import dev.trochoid.water.gl.material.Whitecaps;
+import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.uniform.FftBlock;
+import dev.trochoid.water.wave.FftWaves;
+
+/** The transforms on OpenGL 3.3 and ES 3.0: one draw a stage, for all of a sea's cascades together. */
+final class FftByFragments implements FftTransform {
+    private final Device device;
+    private final FftStacks work;
+
+    FftByFragments(Device device) {
+        this.device = device;
+        work = new FftStacks(device, Format.RGBA32F, FftWaves.MAX_CASCADES);
+    }
+
+    @Override
+    public void run(FftSea sea, int index, int cascades, double seconds, double elapsed, FftField dest) {
+        int side = dest.resolution;
+        Program program = use(WaterProgram.FFT_SPECTRUM, side, cascades, work.latest());
+        sea.setSpectrum(program.setInt("waterFftResolution", side), dest, seconds);
+        draw(work);
+
+        program = use(WaterProgram.FFT_STAGE, side, cascades, work.latest()).setInt("waterFftResolution", side);
+        for (int axis = 0; axis < 2; axis++) {
+            for (int span = 1; span < side; span *= 4) {
+                program.setInt("waterFftAxis", axis).setInt("waterFftSpan", span);
+                device.bind("waterFftWork", work.latest());
+                draw(work);
+            }
+        }
+        device.bind("waterFftWork", work.latest());
+
+        int foamy = 0;
+        if (!dest.isGeometry()) {
+            program = use(WaterProgram.FFT_FOAM, side, Math.min(cascades, Whitecaps.CASCADES), sea.foam.latest());
+            foamy = sea.setFoamRules(program, dest, cascades, elapsed);
+            device.bind("waterFftFoamState", sea.foam.latest());
+            draw(sea.foam);
+        }
+        device.bind("waterFftFoamState", sea.foam.latest());
+
+        program = device.use(WaterProgram.FFT_STORE);
+        for (int i = 0; i < cascades; i++) {
+            program.setInt("waterFftFirstRow", side * i).setInt("waterFftHasFoam", i < foamy ? 1 : 0);
+            device.drawInto(dest.layer(FftBlock.layer(index, i)));
+            device.drawFullscreen();
+        }
+    }
+
+    @Override
+    public void makeMipmaps(int seas, FftField field) {
+        field.texture.generateMipmaps();
+    }
+
+    private Program use(WaterProgram which, int side, int cascades, Texture stack) {
+        double width = (double) side / stack.spec().width();
+        return device.use(which)
+                .set(
+                        "waterFftRegion",
+                        width,
+                        (double) side * cascades / stack.spec().height());
+    }
+
+    private void draw(FftStacks into) {
+        device.drawInto(into.swap());
+        device.drawTriangles(6, 1);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.uniform.FftBlock;
+import dev.trochoid.water.gl.view.Quality;
+import dev.trochoid.water.wave.FftCascade;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** Animates the FFT seas, and binds what fft/offset.glsl and fft/shading.glsl read. Other water pays nothing for it. */
+final class FftPass implements Pass {
+    private static final int SIDE = FftCascade.SHADING_RESOLUTION;
+
+    private final FftBlock block = new FftBlock();
+    private @Nullable FftByCompute byCompute;
+    private @Nullable FftByFragments byFragments;
+    private @Nullable FloatBuffer scratch;
+
+    @Override
+    public void simulate(Frame frame, Body body) {
+        if (body.waves().fftCount() > 0) {
+            if (scratch == null) {
+                scratch = ByteBuffer.allocateDirect(4 * Float.BYTES * SIDE * SIDE)
+                        .order(ByteOrder.nativeOrder())
+                        .asFloatBuffer();
+            }
+            simulation(body).run(body.waves(), transform(frame.device()), scratch);
+        }
+    }
+
+    @Override
+    public void draw(Frame frame, Body body) {
+        if (body.waves().fftCount() > 0) {
+            Device device = frame.device();
+            device.bind("waterFftDisplacements", simulation(body).displacements().texture);
+            device.bind("waterFftSlopes", simulation(body).slopes().texture);
+            device.bind(block.set(body.waves(), frame.camera(), taps(frame.quality())));
+            frame.features().add(Feature.FFT_SEAS);
+        }
+    }
+
+    static FftSimulation simulation(Body body) {
+        return body.state(FftSimulation.class, FftSimulation::new);
+    }
+
+    private static int taps(Quality quality) {
+        return switch (quality) {
+            case LOW -> 2;
+            case MEDIUM -> 4;
+            case HIGH -> 8;
+        };
+    }
+
+    private FftTransform transform(Device device) {
+        if (device.usesCompute()) {
+            byCompute = byCompute == null ? new FftByCompute(device) : byCompute;
+            return byCompute;
+        }
+        byFragments = byFragments == null ? new FftByFragments(device) : byFragments;
+        return byFragments;
+    }
+}
