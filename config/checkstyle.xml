@@ -19,7 +19,7 @@
     <module name="LocalVariableName"/>
     <module name="MemberName"/>
     <module name="MethodLength"><property name="max" value="80"/></module>
-    <module name="MethodName"/>
+    <module name="MethodName"><property name="format" value="^([a-z][a-zA-Z0-9]*|gl\w+i_v)$"/></module>
     <module name="MissingJavadocType"/>
     <module name="ModifierOrder"/>
     <module name="NeedBraces"/>

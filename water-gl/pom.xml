@@ -45,4 +45,39 @@
       <artifactId>archunit</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The LWJGL versions of libGDX and jMonkeyEngine, on which OtherJvmTest runs the renderer. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/older-lwjgl</outputDirectory>
+              <artifactItems>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.3.3</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.3.3</version><classifier>${lwjgl.natives}</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-egl</artifactId><version>3.3.3</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>3.3.3</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>3.3.3</version><classifier>${lwjgl.natives}</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengles</artifactId><version>3.3.3</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengles</artifactId><version>3.3.3</version><classifier>${lwjgl.natives}</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.3.6</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.3.6</version><classifier>${lwjgl.natives}</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-egl</artifactId><version>3.3.6</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>3.3.6</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>3.3.6</version><classifier>${lwjgl.natives}</classifier></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -16,12 +16,16 @@ final class EglDisplay {
 
     private static long display;
     private static int users;
+    private static boolean es;
 
     private EglDisplay() {}
 
-    static synchronized long acquire() {
+    static synchronized long acquire(boolean forEs) {
         if (users == 0) {
             display = find();
+            es = forEs;
+        } else if (es != forEs) {
+            throw new IllegalStateException("Desktop and ES contexts cannot be open together: close the others first");
         }
         users++;
         return display;

@@ -30,7 +30,7 @@ public final class HeadlessContext implements AutoCloseable {
 
     private HeadlessContext(Api api, boolean debug) {
         this.api = api;
-        display = EglDisplay.acquire();
+        display = EglDisplay.acquire(api == Api.ES);
         bindApi();
         try (MemoryStack stack = MemoryStack.stackPush()) {
             int flag = debug ? EGL_TRUE : EGL_FALSE;
@@ -43,7 +43,7 @@ public final class HeadlessContext implements AutoCloseable {
             var attributes = stack.mallocInt(8).put(version).put(new int[] {EGL_CONTEXT_OPENGL_DEBUG, flag, EGL_NONE});
             // No config (EGL_KHR_no_config_context), so that any default framebuffer can be attached later.
             context = JNI.callPPPPP(
-                    display, 0L, 0L, MemoryUtil.memAddress0(attributes), EGL.getCapabilities().eglCreateContext);
+                    display, 0L, 0L, MemoryUtil.memAddress(attributes.flip()), EGL.getCapabilities().eglCreateContext);
         }
         if (context == EGL_NO_CONTEXT) {
             IllegalStateException failure = failure("create a " + api + " context");

@@ -1,6 +1,6 @@
 package dev.trochoid.water.gl.device;
 
-import static org.lwjgl.opengl.GL46C.*;
+import static org.lwjgl.opengl.GL46.*;
 
 import java.util.EnumMap;
 import java.util.Map;
@@ -15,6 +15,9 @@ final class Bindings {
 
     static final int UNIFORM_BLOCKS = 24;
     static final int IMAGE_UNITS = 4;
+
+    private static final int[] SCALES = {GL_RED_SCALE, GL_GREEN_SCALE, GL_BLUE_SCALE, GL_ALPHA_SCALE};
+    private static final int[] BIASES = {GL_RED_BIAS, GL_GREEN_BIAS, GL_BLUE_BIAS, GL_ALPHA_BIAS, GL_MAP_COLOR};
 
     final Setting program;
     final Setting vertexArray;
@@ -33,6 +36,9 @@ final class Bindings {
     private final Map<TextureSpec.Shape, Setting[]> textures = new EnumMap<>(TextureSpec.Shape.class);
     private final Transfers unpack;
     private final Transfers pack;
+    private final Setting[] scales;
+    private final Setting[] biases;
+    private final float[] real = new float[1];
     private final long[] wide = new long[1];
 
     Bindings(Gl gl, Capabilities capabilities, Settings settings) {
@@ -60,6 +66,8 @@ final class Bindings {
                 TEXTURE_UNITS, unit -> onUnit(unit, GL_SAMPLER_BINDING, name -> gl.bindSampler(unit, name)));
         blocks = Settings.array(UNIFORM_BLOCKS, this::block);
         images = Settings.array(IMAGE_UNITS, this::image);
+        scales = Settings.array(capabilities.compatibility ? SCALES.length : 0, i -> pixelTransfer(SCALES[i]));
+        biases = Settings.array(capabilities.compatibility ? BIASES.length : 0, i -> pixelTransfer(BIASES[i]));
         unpack = new Transfers(
                 buffer(GL_PIXEL_UNPACK_BUFFER_BINDING, GL_PIXEL_UNPACK_BUFFER),
                 GL_UNPACK_ALIGNMENT,
@@ -93,6 +101,15 @@ final class Bindings {
 
     void packTightly() {
         pack.tighten();
+    }
+
+    private Setting pixelTransfer(int name) {
+        return settings.of(
+                values -> {
+                    gl.getFloatv(name, real);
+                    values[0] = real[0];
+                },
+                values -> gl.pixelTransferf(name, (float) values[0]));
     }
 
     private Setting buffer(int binding, int target) {
@@ -133,7 +150,7 @@ final class Bindings {
     }
 
     private long wideInteger(int name, int index) {
-        gl.getInteger64i_v(name, index, wide);
+        gl.getInteger64Indexed(name, index, wide);
         return wide[0];
     }
 
@@ -169,6 +186,12 @@ final class Bindings {
         void tighten() {
             buffer.set(0);
             alignment.set(1);
+            for (Setting scale : scales) {
+                scale.set(1);
+            }
+            for (Setting bias : biases) {
+                bias.set(0);
+            }
             for (Setting setting : zeroed) {
                 setting.set(0);
             }

@@ -28,6 +28,7 @@ public final class Capabilities {
     final boolean pausableFeedback;
 
     private final int version;
+    private final boolean timers;
     private final Set<String> extensions = new HashSet<>();
 
     Capabilities(Gl gl) {
@@ -58,6 +59,7 @@ public final class Capabilities {
         indexedMasks = since(33, 32);
         indexedBlending = since(40, 32);
         srgbSwitch = !es || has("EXT_sRGB_write_control");
+        timers = !es || has("EXT_disjoint_timer_query");
         queryBuffers = since(44, NEVER) || has("ARB_query_buffer_object");
         pausableFeedback = since(40, 30) || has("ARB_transform_feedback2");
     }
@@ -94,10 +96,11 @@ public final class Capabilities {
 
     /** Whether the GPU's clock can be read. */
     public boolean timers() {
-        return !es || has("EXT_disjoint_timer_query");
+        return timers;
     }
 
-    Dialect dialect(boolean forCompute) {
+    /** The GLSL for compute programs, or for the others. */
+    public Dialect dialect(boolean forCompute) {
         if (es) {
             return forCompute ? Dialect.GLES_310 : Dialect.GLES_300;
         }

@@ -7,6 +7,7 @@ import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.ARBViewportArray;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL11;
 
 /** Desktop OpenGL, through lwjgl-opengl. */
 final class DesktopGl implements Gl {
@@ -36,12 +37,12 @@ final class DesktopGl implements Gl {
     }
 
     @Override
-    public void getIntegeri_v(int name, int index, int[] dest) {
+    public void getIntegerIndexed(int name, int index, int[] dest) {
         glGetIntegeri_v(name, index, dest);
     }
 
     @Override
-    public void getInteger64i_v(int name, int index, long[] dest) {
+    public void getInteger64Indexed(int name, int index, long[] dest) {
         glGetInteger64i_v(name, index, dest);
     }
 
@@ -51,7 +52,7 @@ final class DesktopGl implements Gl {
     }
 
     @Override
-    public void getFloati_v(int name, int index, float[] dest) {
+    public void getFloatIndexed(int name, int index, float[] dest) {
         ARBViewportArray.glGetFloati_v(name, index, dest);
     }
 
@@ -178,6 +179,11 @@ final class DesktopGl implements Gl {
     @Override
     public void clampColor(int target, int clamp) {
         glClampColor(target, clamp);
+    }
+
+    @Override
+    public void pixelTransferf(int name, float value) {
+        GL11.glPixelTransferf(name, value);
     }
 
     @Override
@@ -552,13 +558,13 @@ final class DesktopGl implements Gl {
     }
 
     @Override
-    public int genQueries() {
-        return glGenQueries();
+    public void genQueries(int[] dest) {
+        glGenQueries(dest);
     }
 
     @Override
-    public void deleteQueries(int query) {
-        glDeleteQueries(query);
+    public void deleteQueries(int[] queries) {
+        glDeleteQueries(queries);
     }
 
     @Override

@@ -55,12 +55,12 @@ final class EsGl implements Gl {
     }
 
     @Override
-    public void getIntegeri_v(int name, int index, int[] dest) {
+    public void getIntegerIndexed(int name, int index, int[] dest) {
         glGetIntegeri_v(name, index, dest);
     }
 
     @Override
-    public void getInteger64i_v(int name, int index, long[] dest) {
+    public void getInteger64Indexed(int name, int index, long[] dest) {
         glGetInteger64i_v(name, index, dest);
     }
 
@@ -70,7 +70,7 @@ final class EsGl implements Gl {
     }
 
     @Override
-    public void getFloati_v(int name, int index, float[] dest) {
+    public void getFloatIndexed(int name, int index, float[] dest) {
         OESViewportArray.glGetFloati_vOES(name, index, dest);
     }
 
@@ -551,13 +551,13 @@ final class EsGl implements Gl {
     }
 
     @Override
-    public int genQueries() {
-        return glGenQueries();
+    public void genQueries(int[] dest) {
+        glGenQueries(dest);
     }
 
     @Override
-    public void deleteQueries(int query) {
-        glDeleteQueries(query);
+    public void deleteQueries(int[] queries) {
+        glDeleteQueries(queries);
     }
 
     @Override

@@ -17,13 +17,13 @@ interface Gl {
 
     void getIntegerv(int name, int[] dest);
 
-    void getIntegeri_v(int name, int index, int[] dest);
+    void getIntegerIndexed(int name, int index, int[] dest);
 
-    void getInteger64i_v(int name, int index, long[] dest);
+    void getInteger64Indexed(int name, int index, long[] dest);
 
     void getFloatv(int name, float[] dest);
 
-    void getFloati_v(int name, int index, float[] dest);
+    void getFloatIndexed(int name, int index, float[] dest);
 
     default void getDoublev(int name, double[] dest) {
         throw new UnsupportedOperationException("desktop GL only");
@@ -80,6 +80,10 @@ interface Gl {
     }
 
     default void clampColor(int target, int clamp) {
+        throw new UnsupportedOperationException("desktop GL only");
+    }
+
+    default void pixelTransferf(int name, float value) {
         throw new UnsupportedOperationException("desktop GL only");
     }
 
@@ -231,9 +235,9 @@ interface Gl {
 
     void memoryBarrier(int barriers);
 
-    int genQueries();
+    void genQueries(int[] dest);
 
-    void deleteQueries(int query);
+    void deleteQueries(int[] queries);
 
     void queryCounter(int query, int target);
 

@@ -36,6 +36,9 @@ public final class GpuTimer extends Resource {
 
     /** Collects what is ready and starts a frame. While the GPU is far behind, frames go untimed. */
     public void startFrame() {
+        if (queries[0] == 0) {
+            gl.genQueries(queries);
+        }
         device.bindings.queryBuffer.set(0);
         while (collected < issued && result(collected, GL_QUERY_RESULT_AVAILABLE) != 0) {
             collect(result(collected, GL_QUERY_RESULT), ended[(int) (collected % CAPACITY)]);
@@ -86,9 +89,6 @@ public final class GpuTimer extends Resource {
     private void stamp() {
         if (recording && issued - collected < CAPACITY) {
             int slot = (int) (issued++ % CAPACITY);
-            if (queries[slot] == 0) {
-                queries[slot] = gl.genQueries();
-            }
             ended[slot] = current;
             gl.queryCounter(queries[slot], GL_TIMESTAMP);
         }
@@ -105,8 +105,6 @@ public final class GpuTimer extends Resource {
 
     @Override
     void delete() {
-        for (int query : queries) {
-            gl.deleteQueries(query);
-        }
+        gl.deleteQueries(queries);
     }
 }

@@ -1,6 +1,6 @@
 package dev.trochoid.water.gl.device;
 
-import static org.lwjgl.opengl.GL46C.*;
+import static org.lwjgl.opengl.GL46.*;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,9 +13,6 @@ final class Pipeline {
     /** Every context has this many draw buffers. */
     static final int DRAW_BUFFERS = 4;
 
-    private static final int GL_ALPHA_TEST = 0x0BC0;
-    private static final int GL_POLYGON_STIPPLE = 0x0B42;
-    private static final int GL_CLAMP_FRAGMENT_COLOR = 0x891B;
     private static final int GL_DEPTH_BOUNDS_TEST = 0x8890;
     private static final int GL_CONSERVATIVE_RASTERIZATION_NV = 0x9346;
 
@@ -152,7 +149,7 @@ final class Pipeline {
         }
         return settings.of(
                 values -> {
-                    gl.getFloati_v(GL_VIEWPORT, 0, floats);
+                    gl.getFloatIndexed(GL_VIEWPORT, 0, floats);
                     for (int i = 0; i < 4; i++) {
                         values[i] = floats[i];
                     }

@@ -22,7 +22,7 @@ final class Settings {
     }
 
     int integer(int name, int index) {
-        gl.getIntegeri_v(name, index, ints);
+        gl.getIntegerIndexed(name, index, ints);
         return ints[0];
     }
 
@@ -44,7 +44,7 @@ final class Settings {
 
     Setting.Transfer vectorAt(int index, int name, int length) {
         return values -> {
-            gl.getIntegeri_v(name, index, ints);
+            gl.getIntegerIndexed(name, index, ints);
             widen(values, length);
         };
     }

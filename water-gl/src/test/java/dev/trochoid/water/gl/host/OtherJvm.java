@@ -1,0 +1,94 @@
+package dev.trochoid.water.gl.host;
+
+import static org.junit.jupiter.api.Assertions.*;
+import static org.lwjgl.opengl.GL46C.*;
+
+import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.SceneProbe;
+import dev.trochoid.water.gl.WaterRenderer;
+import dev.trochoid.water.gl.view.Quality;
+import dev.trochoid.water.headless.Api;
+import dev.trochoid.water.headless.HeadlessContext;
+import dev.trochoid.water.headless.OffscreenTarget;
+import dev.trochoid.water.headless.TargetFormat;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.Version;
+
+/** What {@link OtherJvmTest} runs in processes of their own, as a driver, a locale or a class path is per process. */
+final class OtherJvm {
+    private OtherJvm() {}
+
+    public static void main(String[] arguments) throws IOException {
+        switch (arguments[0]) {
+            case "picture" -> picture(Api.valueOf(arguments[1]), Path.of(arguments[2]));
+            case "refusals" -> refusals();
+            case "cycles" -> cycles(Integer.parseInt(arguments[1]));
+            default -> throw new IllegalArgumentException(arguments[0]);
+        }
+    }
+
+    private static void picture(Api api, Path file) throws IOException {
+        try (Host host = new Host(api);
+                WaterRenderer renderer = Host.renderer(Host.surface(Host.SEA));
+                OffscreenTarget target = host.target(TargetFormat.DISPLAY)) {
+            System.out.println(host.context.describe() + ", LWJGL " + Version.getVersion());
+            SceneProbe.addTo(renderer);
+            renderer.setTiming(true);
+            host.drawFrame(renderer, host.view());
+            ByteBuffer pixels = BufferUtils.createByteBuffer(4 * Host.WIDTH * Host.HEIGHT);
+            host.gl.glReadPixels(0, 0, target.width(), target.height(), GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+            byte[] bytes = new byte[pixels.remaining()];
+            pixels.get(bytes);
+            Files.write(file, bytes);
+        }
+    }
+
+    private static void refusals() {
+        try (HeadlessContext context = HeadlessContext.open(Api.COMPATIBILITY)) {
+            System.out.println(assertThrows(IllegalStateException.class, WaterRenderer::create)
+                    .getMessage());
+            assertEquals(GL_NO_ERROR, context.gl().glGetError());
+        }
+        System.out.println(
+                assertThrows(IllegalStateException.class, WaterRenderer::create).getMessage());
+    }
+
+    /** The first half lets the JIT and the driver's caches settle. */
+    private static void cycles(int count) throws IOException {
+        try (Host host = new Host(Api.CORE);
+                OffscreenTarget target = host.target(TargetFormat.DISPLAY)) {
+            WaterSurface surface = Host.surface(Host.SEA);
+            host.drawScene();
+            int highestName = 1000 + 100 * count;
+            List<Long> before = host.liveObjects(highestName);
+            long settled = 0;
+            for (int i = 0; i < count; i++) {
+                settled = i == count / 2 ? residentKibibytes() : settled;
+                try (WaterRenderer renderer = Host.renderer(surface)) {
+                    SceneProbe.addTo(renderer);
+                    renderer.setQuality(Quality.LOW);
+                    renderer.setTiming(true);
+                    for (int size : new int[] {16, 0, target.height()}) {
+                        host.gl.glViewport(0, 0, size, size);
+                        renderer.render(host.view());
+                    }
+                }
+            }
+            System.out.println("growth " + (residentKibibytes() - settled) + " KiB");
+            assertEquals(before, host.liveObjects(highestName));
+        }
+    }
+
+    private static long residentKibibytes() throws IOException {
+        System.gc();
+        return Files.readAllLines(Path.of("/proc/self/status")).stream()
+                .filter(line -> line.startsWith("RssAnon"))
+                .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+                .sum();
+    }
+}
