@@ -2,11 +2,15 @@ package dev.trochoid.water.wave;
 
 /**
  * The waves too short to move the surface. Gravity-wave spectra and buoys say nothing of them, so they carry on from
- * where the spectrum stops and steepen toward the shortest, until the whole sea has Cox and Munk's mean square slope.
+ * where the spectrum stops and steepen toward the shortest, until the whole sea has Cox and Munk's mean square slope
+ * or they are as steep as ripples get.
  */
 final class FftRipples {
     /** Ripples keep this share of the wind's slope even on a sea that is steep enough without them. */
     private static final double LEAST_SHARE = 0.25;
+
+    /** Mean square slope in each e-fold of wavenumber. Any more, and a gale looks like sandpaper and hides its waves. */
+    private static final double SATURATION = 0.006;
 
     /** Makes slopes along the wind 1.5 times as strong, in variance, as those across it. */
     private static final double ELONGATION = 0.4;
@@ -23,8 +27,8 @@ final class FftRipples {
      */
     FftRipples(Wind wind, double firstWavenumber, double lastWavenumber, double longerSlope, double lastSlope) {
         double whole = coxMunkSlopeVariance(wind.speed());
-        double wanted = Math.max(whole - longerSlope, LEAST_SHARE * whole);
         double span = StrictMath.log(lastWavenumber / firstWavenumber);
+        double wanted = Math.min(Math.max(whole - longerSlope, LEAST_SHARE * whole), SATURATION * span);
         this.firstWavenumber = firstWavenumber;
         firstSlope = span > 0 ? Math.min(lastSlope, wanted / span) : 0;
         slopeRise = span > 0 ? 2 * (wanted - firstSlope * span) / (span * span) : 0;

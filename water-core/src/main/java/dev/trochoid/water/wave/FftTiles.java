@@ -6,8 +6,8 @@ import java.util.List;
 
 /** All that {@link FftWaves} work out from their description, once they are first used. */
 record FftTiles(List<FftCascade> cascades, FftWarp warp, double choppiness, double slope, double curvature) {
-    /** The surface folds where compression reaches 1: at this standard deviation, 4.5 of them out. */
-    private static final double GREATEST_COMPRESSION = 0.22;
+    /** The surface folds where compression reaches 1: at this standard deviation, 3.7 of them out. */
+    private static final double GREATEST_COMPRESSION = 0.27;
 
     static FftTiles of(DirectionalSpectrum spectrum, double choppiness, long seed) {
         List<FftLayout.Tile> tiles = FftLayout.of(spectrum);
