@@ -62,9 +62,10 @@ public final class Panel implements AutoCloseable {
         NkColor ink = Theme.colour(Theme.INK, NkColor.malloc(stack));
         nk_push_scissor(canvas, box.set(left, 0, across - left, down));
         for (Label label : stage.labels()) {
-            float x = Math.max(left, (float) Math.rint(label.x() * across));
+
             float y = (float) Math.rint(label.y() * down);
             float width = Overlay.CHARACTER_WIDTH * label.text().length() + 2 * LABEL_MARGIN;
+            float x = (float) Math.max(left, Math.floor(Math.min(across - width, label.x() * across)));
             nk_fill_rect(canvas, box.set(x, y, width, font.height() + 2 * LABEL_MARGIN), 3, ground);
             nk_draw_text(canvas, box.x(x + LABEL_MARGIN).y(y + LABEL_MARGIN), label.text(), font, ground, ink);
         }
