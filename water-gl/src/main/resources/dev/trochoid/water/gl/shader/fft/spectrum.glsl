@@ -1,5 +1,5 @@
 // A cascade's spectrum at one time, as FftCascade defines it. Two real fields share each complex number, so that one
-// transform of a vec4 gives (x, z, height, 0) for geometry, or (slope x, slope z, steepness, 0) for shading.
+// transform of a vec4 gives (x, height, z, 0) for geometry, or (slope x, slope z, steepness, 0) for shading.
 uniform highp sampler2D waterFftAmplitudes;  // 256 rows for each cascade
 uniform highp sampler2D waterFftFrequencies; // and geometry gains
 uniform int waterFftLoopFraction;
@@ -23,12 +23,13 @@ vec4 waterFftSpectrum(ivec2 texel, int cascade, int resolution) {
     vec2 height = waterComplexProduct(amplitudes.xy, vec2(turn.x, -turn.y)) + waterComplexProduct(amplitudes.zw, turn);
 
     vec2 waveVector = waterComplexProduct(vec2(mode), waterFftFirstModes[cascade]);
-    vec3 factors = vec3(waveVector, length(waveVector));
+    float wavenumber = length(waveVector);
+    // A slope or a sideways shift is i * factor * height, and the second field rides as the first's imaginary part.
+    vec4 factors = vec4(-waveVector.y, waveVector.x, wavenumber, 0.0);
     if (waterFftGeometry.x > 0.5) {
         // Mode (0, 0) has no direction, and no height either.
-        vec2 direction = waveVector / max(factors.z, 1e-20);
-        factors = frequencyAndGain.y * waterFftGeometry.z * vec3(waterFftGeometry.y * direction, 1.0);
+        vec2 sideways = waterFftGeometry.y * waveVector / max(wavenumber, 1e-20);
+        factors = frequencyAndGain.y * waterFftGeometry.z * vec4(0.0, sideways.x + 1.0, 0.0, sideways.y);
     }
-    // The first two fields are i * factor * height, and the second rides as the imaginary part.
-    return vec4(waterComplexProduct(vec2(-factors.y, factors.x), height), factors.z * height);
+    return vec4(waterComplexProduct(factors.xy, height), waterComplexProduct(factors.zw, height));
 }
