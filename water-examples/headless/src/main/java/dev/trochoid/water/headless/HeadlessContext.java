@@ -32,19 +32,17 @@ public final class HeadlessContext implements AutoCloseable {
         this.api = api;
         display = EglDisplay.acquire(api == Api.ES);
         bindApi();
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            int flag = debug ? EGL_TRUE : EGL_FALSE;
-            int[] version =
-                    switch (api) {
-                        case CORE -> new int[] {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3};
-                        case COMPATIBILITY -> new int[0];
-                        case ES -> new int[] {EGL_CONTEXT_MAJOR_VERSION, 3};
-                    };
-            var attributes = stack.mallocInt(8).put(version).put(new int[] {EGL_CONTEXT_OPENGL_DEBUG, flag, EGL_NONE});
-            // No config (EGL_KHR_no_config_context), so that any default framebuffer can be attached later.
-            context = JNI.callPPPPP(
-                    display, 0L, 0L, MemoryUtil.memAddress(attributes.flip()), EGL.getCapabilities().eglCreateContext);
-        }
+        context = switch (api) {
+            case CORE -> {
+                // NVIDIA gives exactly the version that is asked for, and compute shaders need 4.3.
+                long newer = create(debug, EGL_CONTEXT_MAJOR_VERSION, 4, EGL_CONTEXT_MINOR_VERSION, 3);
+                yield newer != EGL_NO_CONTEXT
+                        ? newer
+                        : create(debug, EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3);
+            }
+            case COMPATIBILITY -> create(debug);
+            case ES -> create(debug, EGL_CONTEXT_MAJOR_VERSION, 3);
+        };
         if (context == EGL_NO_CONTEXT) {
             IllegalStateException failure = failure("create a " + api + " context");
             EglDisplay.release();
@@ -53,6 +51,16 @@ public final class HeadlessContext implements AutoCloseable {
         api.binding().load();
         makeCurrent();
         gl = calls(GlCalls.class);
+    }
+
+    private long create(boolean debug, int... version) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            int[] rest = {EGL_CONTEXT_OPENGL_DEBUG, debug ? EGL_TRUE : EGL_FALSE, EGL_NONE};
+            long attributes = MemoryUtil.memAddress(
+                    stack.mallocInt(8).put(version).put(rest).flip());
+            // No config (EGL_KHR_no_config_context), so that any default framebuffer can be attached later.
+            return JNI.callPPPPP(display, 0L, 0L, attributes, EGL.getCapabilities().eglCreateContext);
+        }
     }
 
     /** Opens a desktop core context. */

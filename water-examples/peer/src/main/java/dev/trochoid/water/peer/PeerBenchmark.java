@@ -1,0 +1,184 @@
+package dev.trochoid.water.peer;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.trochoid.water.Water;
+import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.WaterRenderer;
+import dev.trochoid.water.gl.material.WaterMaterial;
+import dev.trochoid.water.gl.view.Quality;
+import dev.trochoid.water.gl.view.WaterView;
+import dev.trochoid.water.headless.HeadlessContext;
+import dev.trochoid.water.headless.Picture;
+import dev.trochoid.water.spectrum.SeaState;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/**
+ * The cost of water: the time of a frame with it, less the time of one without. The contestants take turns, so that a
+ * drift of the clock rate touches them alike, and each figure is the median of its turns.
+ *
+ * <p>{@code java -jar water-peer.jar [folder for pictures]}; {@code -Dwidth}, {@code -Dheight}, {@code -Dturns} and
+ * {@code -DturnSeconds} change the defaults.
+ */
+public final class PeerBenchmark {
+    private static final int WIDTH = Integer.getInteger("width", 1920);
+    private static final int HEIGHT = Integer.getInteger("height", 1080);
+    private static final int TURNS = Integer.getInteger("turns", 7);
+    private static final double TURN_SECONDS = Double.parseDouble(System.getProperty("turnSeconds", "0.5"));
+    private static final String NO_WATER = "no water";
+    private static final String PEER = "WaterFilter";
+
+    private final PeerScene scene = new PeerScene(WIDTH, HEIGHT);
+    private final Map<String, Runnable> frames = new LinkedHashMap<>();
+    private final Map<String, Contestant> contestants = new LinkedHashMap<>();
+
+    /** One renderer with a sea of its own, which moves on with every frame. */
+    private final class Contestant {
+        final WaterSurface surface =
+                new WaterSurface(Water.of(SeaState.beaufort(4).asFft()));
+        final WaterRenderer renderer = WaterRenderer.create();
+        final WaterView view;
+        long renderNanos;
+
+        Contestant(Quality quality, boolean compute, WaterView view) {
+            this.view = view;
+            renderer.setQuality(quality);
+            renderer.setComputeShaders(compute);
+            renderer.add(surface, WaterMaterial.ocean());
+        }
+
+        void frame() {
+            surface.update(surface.time() + PeerScene.FRAME_SECONDS);
+            scene.drawWithoutWater();
+            long start = System.nanoTime();
+            renderer.render(view);
+            renderNanos = System.nanoTime() - start;
+        }
+    }
+
+    private PeerBenchmark() {}
+
+    public static void main(String[] arguments) {
+        Logger.getLogger("").setLevel(Level.SEVERE);
+        try (HeadlessContext context = HeadlessContext.open()) {
+            print("%s, %dx%d, Java %s%n", context.describe(), WIDTH, HEIGHT, Runtime.version());
+            PeerBenchmark benchmark = new PeerBenchmark();
+            benchmark.enter();
+            benchmark.compare();
+            benchmark.breakDown();
+            if (arguments.length > 0) {
+                benchmark.frames.forEach((name, frame) -> {
+                    frame.run();
+                    Picture.read(context.gl(), WIDTH, HEIGHT, false)
+                            .writePng(Path.of(arguments[0], name.replaceAll("\\W+", "-") + ".png"));
+                });
+            }
+            benchmark.contestants.values().forEach(contestant -> contestant.renderer.close());
+            if (glGetError() != GL_NO_ERROR) {
+                throw new IllegalStateException("The run raised a GL error, so its figures are void");
+            }
+        }
+    }
+
+    private void enter() {
+        frames.put(NO_WATER, scene::drawWithoutWater);
+        frames.put(PEER, scene::drawWithWaterFilter);
+        scene.drawWithoutWater();
+        glFinish();
+        long start = System.nanoTime();
+        enter("medium", Quality.MEDIUM, true, scene.view()).frame();
+        glFinish();
+        print("From create to the end of the first frame: %.0f ms%n", (System.nanoTime() - start) / 1e6);
+        enter("medium, fragment path", Quality.MEDIUM, false, scene.view());
+        enter("medium, scene handed in", Quality.MEDIUM, true, scene.viewWithSceneTextures());
+        enter("low", Quality.LOW, true, scene.view());
+        enter("high", Quality.HIGH, true, scene.view());
+    }
+
+    private Contestant enter(String name, Quality quality, boolean compute, WaterView view) {
+        Contestant contestant = new Contestant(quality, compute, view);
+        contestants.put(name, contestant);
+        frames.put(name, contestant::frame);
+        return contestant;
+    }
+
+    private void compare() {
+        frames.values().forEach(PeerBenchmark::millisecondsPerFrame);
+        Map<String, double[]> turns = new LinkedHashMap<>();
+        for (int turn = 0; turn < TURNS; turn++) {
+            for (var entry : frames.entrySet()) {
+                turns.computeIfAbsent(entry.getKey(), name -> new double[TURNS])[turn] =
+                        millisecondsPerFrame(entry.getValue());
+            }
+        }
+        List<double[]> inOrder = new ArrayList<>(turns.values());
+        double without = median(inOrder.get(0));
+        double peer = median(inOrder.get(1)) - without;
+        print("%n%-24s %9s %19s %9s %9s%n", "", "frame ms", "(least to most)", "water ms", "of peer");
+        turns.forEach((name, times) -> {
+            double cost = median(times) - without;
+            var range = Arrays.stream(times).summaryStatistics();
+            print(
+                    "%-24s %9.3f %9.3f %9.3f %9.3f %9.2f%n",
+                    name, median(times), range.getMin(), range.getMax(), cost, cost / peer);
+        });
+    }
+
+    private static double millisecondsPerFrame(Runnable frame) {
+        glFinish();
+        long start = System.nanoTime();
+        int count = 0;
+        do {
+            // Batches that double keep a fast GPU busy, and end a slow one's turn after a single frame.
+            for (int i = Math.max(1, count); i > 0; i--) {
+                frame.run();
+                glFlush();
+                count++;
+            }
+            glFinish();
+        } while (System.nanoTime() - start < TURN_SECONDS * 1e9 / 2);
+        return (System.nanoTime() - start) / 1e6 / count;
+    }
+
+    /** With the GPU idle at the start of each frame, so that no full queue holds the CPU up. */
+    private void breakDown() {
+        print("%nMedians in ms: the CPU's time in render, then the GPU's in each pass%n");
+        contestants.forEach((name, contestant) -> {
+            double[] cpu = new double[TURNS];
+            for (int i = 0; i < TURNS; i++) {
+                glFinish();
+                contestant.frame();
+                cpu[i] = contestant.renderNanos / 1e6;
+            }
+            contestant.renderer.setTiming(true);
+            Map<String, double[]> passes = new LinkedHashMap<>();
+            for (int i = -3; i < TURNS; i++) {
+                glFinish();
+                contestant.frame();
+                for (var pass : contestant.renderer.gpuMilliseconds().entrySet()) {
+                    passes.computeIfAbsent(pass.getKey(), key -> new double[TURNS])[Math.max(0, i)] = pass.getValue();
+                }
+            }
+            print("%-24s CPU %.3f", name, median(cpu));
+            passes.forEach((pass, times) -> print(" | %s %.3f", pass, median(times)));
+            print("%n");
+        });
+    }
+
+    private static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency.
+    private static void print(String format, Object... values) {
+        System.out.printf(Locale.ROOT, format, values);
+    }
+}
