@@ -83,7 +83,9 @@ public final class EndlessMesh {
             focus.set(0, Math.max(0, Math.abs(height) - crest), 0);
         }
         horizon = Math.max(1, Math.max(Math.abs(height) + crest, focus.y)) / (HORIZON_GAP * lens);
-        levels.update(waves, detail, Math.min(GREATEST_ZOOM, 1 / lens), reach > 0 ? sideways * crest / reach : 0);
+        // A longer lens sees fewer tiles; by the root of its power, the number of triangles stays about the same.
+        double zoom = Math.min(GREATEST_ZOOM, Math.sqrt(1 / lens));
+        levels.update(waves, detail, zoom, reach > 0 ? sideways * crest / reach : 0);
         anchor(camera.x() + focus.x, camera.z() + focus.z);
         collectTiles(camera);
         return this;

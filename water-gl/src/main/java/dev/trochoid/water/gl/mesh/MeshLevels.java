@@ -15,8 +15,9 @@ public final class MeshLevels {
 
     private static final int FINEST_EXPONENT = -5;
 
-    /** Bounds the triangles spent on the exact range when a huge swell carries tiny waves far sideways. */
+    // These bound the triangles spent on the exact range when a huge swell carries tiny waves far sideways.
     private static final double MOST_EXACT_CELLS = 384;
+    private static final double MOST_DRIFT = 64;
 
     /** Even flat water has cells this fine near by, which keeps clipped triangles precise. */
     private static final double COARSEST_NEAR_SPACING = 1.25;
@@ -59,7 +60,7 @@ public final class MeshLevels {
             }
             double relief = Math.min(1, flatCell / cell);
             double range = cell * Math.max(FLAT_CELLS_TO_THE_EYE, zoom * detail.cellsToTheEye * relief * relief);
-            double exactRange = Math.min(EXACT_RANGE + drift, MOST_EXACT_CELLS * cell);
+            double exactRange = Math.min(EXACT_RANGE + Math.min(drift, MOST_DRIFT), MOST_EXACT_CELLS * cell);
             // The gap lets the finer level's vertices arrive before this one's start to slide.
             double start = Math.max(Math.max(1.4 * range, exactRange), finerEnd + cell);
             starts[level] = need * start;

@@ -29,7 +29,7 @@ vec4 waterWaveTexel(int index) {
 
 // A host that has more waves than the block holds, and no texture, loses the rest but never reads past the end.
 ivec3 waterTableEnds() {
-    return min(ivec3(waterRoleEnds), waterWaveTable.length() / 2);
+    return min(ivec3(waterRoleEnds), 256); // WavesBlock.CAPACITY
 }
 #endif
 

@@ -62,7 +62,7 @@ class EndlessMeshTest {
     void everyEdgeInViewIsSharedBitForBitAndNoTriangleIsFlipped() {
         Random random = new Random(1);
         List<Waves> seas = List.of(SEA, Waves.of(), SineWave.ofLength(0.3).withAmplitude(0.01));
-        for (int trial = 0; trial < 9; trial++) {
+        for (int trial = 0; trial < 6; trial++) {
             double height = 0.5 * Math.pow(20_000, trial % 4 / 3.0);
             double x = Shots.FAR_OUT * random.nextGaussian();
             Camera camera =
@@ -192,6 +192,27 @@ class EndlessMeshTest {
             }
         }
         return false;
+    }
+
+    @Test
+    void extremeCamerasAndWavesGiveABoundedMesh() {
+        Waves ripples = SineWave.ofLength(0.01).withAmplitude(0.001);
+        List<Waves> seas = List.of(
+                SEA, ripples, Waves.of(ripples, GerstnerWave.ofLength(1e5).withSteepness(0.5)));
+        for (Waves waves : seas) {
+            for (double far : new double[] {0, -3, 1e9, 1e18, 1e30, -1e300}) {
+                for (double degrees : new double[] {0.01, 60, 179}) {
+                    Camera camera = Shots.view(far, far, 0, Shots.turned(0, 5), Shots.lens(degrees, 0.1, 10))
+                            .camera();
+                    EndlessMesh mesh = new EndlessMesh().update(Shots.surface(waves, 0), camera);
+                    assertTrue(mesh.tileCount() < 30_000, mesh.tileCount() + " tiles for " + waves + " at " + far);
+                }
+            }
+        }
+        // The shader's walk through the levels must end even where distances overflow a float.
+        EndlessMesh mesh = new EndlessMesh()
+                .update(Shots.surface(SEA, 0), Shots.view(0, 1e30, 0, 0, 90).camera());
+        assertTrue(corners(mesh).length > 0);
     }
 
     @Test

@@ -105,8 +105,9 @@ class PictureFaultsTest {
     @Test
     void shiftingTheOriginTenKilometresChangesNothing() {
         Matrix4f lens = Shots.lens(60, 0.1, 5000);
-        Picture before = draw(SEA, Shots.view(0, 0, 0, new Matrix4f().translate(-10_002, -4, 3), lens), target);
-        Picture after = draw(SEA, Shots.view(10_000, 0, 0, new Matrix4f().translate(-2, -4, 3), lens), target);
+        Waves foamy = Waves.of(SEA, SeaState.beaufort(7).asFft());
+        Picture before = draw(foamy, Shots.view(0, 0, 0, new Matrix4f().translate(-10_002, -4, 3), lens), target);
+        Picture after = draw(foamy, Shots.view(10_000, 0, 0, new Matrix4f().translate(-2, -4, 3), lens), target);
         assertEquals(0, before.worstDifference(after), 1.5 / 255);
     }
 

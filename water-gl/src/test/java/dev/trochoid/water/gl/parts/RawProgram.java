@@ -10,9 +10,11 @@ import dev.trochoid.water.gl.shader.Dialect;
 import dev.trochoid.water.gl.shader.Feature;
 import dev.trochoid.water.gl.shader.Glsl;
 import dev.trochoid.water.gl.shader.UniformStyle;
+import dev.trochoid.water.gl.uniform.FftTexels;
 import dev.trochoid.water.gl.uniform.Member;
 import dev.trochoid.water.gl.uniform.UniformBlock;
 import dev.trochoid.water.gl.uniform.WavesBlock;
+import dev.trochoid.water.wave.WaveInstant;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Set;
@@ -93,6 +95,24 @@ final class RawProgram {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, width, waves.textureHeight(), 0, GL_RGBA, GL_FLOAT, waves.texels());
+    }
+
+    /** Uploads the textures of the FFT seas. */
+    RawProgram set(FftTexels texels, WaveInstant waves) {
+        int layers = FftTexels.layers(waves);
+        setLayers("waterFftDisplacements", 1, FftTexels.DISPLACEMENT_SIDE, layers, texels.displacements(waves));
+        setLayers("waterFftSlopes", 2, FftTexels.SLOPE_SIDE, layers, texels.slopes(waves));
+        return this;
+    }
+
+    private void setLayers(String sampler, int unit, int side, int layers, FloatBuffer texels) {
+        glUniform1i(glGetUniformLocation(program, sampler), unit);
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(GL_TEXTURE_2D_ARRAY, glGenTextures());
+        glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA16F, side, side, layers, 0, GL_RGBA, GL_FLOAT, texels);
+        glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+        glActiveTexture(GL_TEXTURE0);
     }
 
     /** Draws with the position in attribute 0 and the weight in attribute 1. */

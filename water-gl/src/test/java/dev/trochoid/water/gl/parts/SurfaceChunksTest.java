@@ -5,12 +5,15 @@ import static dev.trochoid.water.gl.parts.Shots.WIDTH;
 import static org.junit.jupiter.api.Assertions.*;
 import static org.lwjgl.opengl.GL33C.*;
 
+import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSample;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.mesh.EndlessMesh;
 import dev.trochoid.water.gl.mesh.WaterMesh;
 import dev.trochoid.water.gl.shader.Feature;
 import dev.trochoid.water.gl.shader.UniformStyle;
+import dev.trochoid.water.gl.uniform.FftBlock;
+import dev.trochoid.water.gl.uniform.FftTexels;
 import dev.trochoid.water.gl.uniform.MeshBlock;
 import dev.trochoid.water.gl.uniform.ViewBlock;
 import dev.trochoid.water.gl.uniform.WavesBlock;
@@ -19,6 +22,7 @@ import dev.trochoid.water.headless.HeadlessContext;
 import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.Picture;
 import dev.trochoid.water.headless.TargetFormat;
+import dev.trochoid.water.spectrum.SeaState;
 import dev.trochoid.water.wave.GerstnerWave;
 import dev.trochoid.water.wave.NoiseWaves;
 import dev.trochoid.water.wave.SineWave;
@@ -94,6 +98,36 @@ class SurfaceChunksTest {
                 assertEquals(0, pixelsAWave < 2 ? shown : rough, 1e-9);
             }
         }
+    }
+
+    @Test
+    void fftSeasInABlendAreDrawnFromTheGridsOfTheCpu() {
+        Waves next = SeaState.beaufort(6).towardDegrees(90).asFft();
+        WaterSurface surface =
+                new WaterSurface(Water.of(SeaState.beaufort(5).asFft()).withBlend(next, Shots.MONTH - 4, 10));
+        surface.update(Shots.MONTH);
+        Camera camera = Shots.view(Shots.FAR_OUT, 6, 0, 20, 80).camera();
+        FftBlock seas = new FftBlock().set(surface.waves(), camera, 1);
+        Set<Feature> features = Set.of(Feature.FFT_SEAS, Feature.NO_HARMONICS, Feature.NO_NOISE);
+        FftTexels texels = new FftTexels();
+        Picture at = draw(
+                program("vec4(point.position, 0.0)", features).set(seas).set(texels, surface.waves()), surface, camera);
+        Picture normals = draw(
+                program("vec4(point.normal, 0.0)", features).set(seas).set(texels, surface.waves()), surface, camera);
+        // Ripples only shade, so the drawn slopes hold the queried ones and more: regression finds them whole.
+        double shared = 0;
+        double queried = 0;
+        for (int i = 0; i < WIDTH * HEIGHT; i += 7) {
+            int x = i % WIDTH;
+            int y = i / WIDTH;
+            WaterSample sample = surface.sample(camera.x() + at.get(x, y, 0), at.get(x, y, 2), new WaterSample());
+            assertEquals(
+                    sample.height(), 6 + at.get(x, y, 1), 0.01 * surface.waves().significantHeight());
+            shared +=
+                    sample.normal().x() * normals.get(x, y, 0) + sample.normal().z() * normals.get(x, y, 2);
+            queried += 1 - Math.pow(sample.normal().y(), 2);
+        }
+        assertEquals(1, shared / queried, 0.15);
     }
 
     @Test

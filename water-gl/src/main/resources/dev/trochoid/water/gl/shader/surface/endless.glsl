@@ -3,6 +3,8 @@
 // camera alone, not on its tile, and tiles of any two levels meet exactly.
 #include "WaterMesh.block"
 
+const int WATER_COARSEST_LEVEL = 31; // MeshLevels.COUNT - 1
+
 struct WaterMeshPoint {
     vec2 rest; // (x, z) in metres from the camera
     float cellSize;
@@ -19,8 +21,7 @@ WaterMeshPoint waterEndlessPoint(vec2 corner, vec4 tile) {
     for (;;) {
         vec2 fromFocus = cell * size + level.xy;
         morph = max((length(vec3(fromFocus, waterMeshFocus.y)) - level.z) * level.w, 0.0);
-        // Ends at the coarsest level, which never morphs; negated so that NaN ends it too.
-        if (!(morph >= 1.0)) {
+        if (morph < 1.0 || index >= WATER_COARSEST_LEVEL) {
             break;
         }
         vec4 coarser = waterMeshLevels[++index];
