@@ -4,6 +4,7 @@ import dev.trochoid.water.math.Check;
 import dev.trochoid.water.wave.kernel.Batch;
 import dev.trochoid.water.wave.kernel.Batch.Question;
 import dev.trochoid.water.wave.kernel.Rays;
+import dev.trochoid.water.wave.kernel.Sounder;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -15,7 +16,7 @@ import org.joml.Vector3f;
  * A position that is NaN, or more than 10¹² m out, gives NaN for that point alone. Batches cover the indices {@code
  * from} to {@code to - 1}; a batch of vectors holds x, y and z of point i at 3i, 3i + 1 and 3i + 2.
  */
-public sealed class WaterProbe permits WaterSurface {
+public sealed class WaterProbe implements WaterQuery permits WaterSurface {
     final Moment moment;
     private final double shortest;
 
@@ -106,6 +107,24 @@ public sealed class WaterProbe permits WaterSurface {
     /** As {@link #velocity}, for many points at one depth. */
     public final void velocities(double[] xs, double[] zs, double depth, int from, int to, float[] dest) {
         askVectors(Question.SAMPLE, xs, zs, checkDepth(depth), from, to, dest);
+    }
+
+    @Override
+    public final void sound(Sounding[] soundings, int from, int to) {
+        checkRange(from, to, soundings.length, soundings.length, soundings.length);
+        Batch batch = moment.batch();
+        for (int first = from; first < to; first = end(first, to)) {
+            int count = end(first, to) - first;
+            for (int slot = 0; slot < count; slot++) {
+                Sounding place = soundings[first + slot];
+                batch.put(slot, place.x(), place.z());
+                batch.sounder().put(slot, place.y() - moment.water.level(), place.radius());
+            }
+            batch.run(Question.SOUNDING, count, shortest, 0);
+            for (int slot = 0; slot < count; slot++) {
+                readSounding(batch.sounder(), slot, soundings[first + slot]);
+            }
+        }
     }
 
     /** How far the water that rests at (restX, restZ) has moved, in metres. A drawn vertex moves by the same. */
@@ -217,6 +236,25 @@ public sealed class WaterProbe permits WaterSurface {
         for (int i = first, end = end(first, to); i < end; i++) {
             dest[i].read(batch, i - first, worldHeight(batch, i - first));
         }
+    }
+
+    private void readSounding(Sounder sounder, int slot, Sounding dest) {
+        Water water = moment.water;
+        double gravity = water.gravity();
+        dest.setStill(water.level(), water.density(), gravity)
+                .setSurface(
+                        water.level() + sounder.get(slot, Sounder.HEIGHT),
+                        sounder.get(slot, Sounder.SLOPE_X),
+                        sounder.get(slot, Sounder.SLOPE_Z))
+                .setHead(sounder.get(slot, Sounder.HEAD))
+                .setVelocity(
+                        sounder.get(slot, Sounder.VELOCITY),
+                        sounder.get(slot, Sounder.VELOCITY + 1),
+                        sounder.get(slot, Sounder.VELOCITY + 2))
+                .setAcceleration(
+                        gravity * sounder.get(slot, Sounder.ACCELERATION),
+                        gravity * sounder.get(slot, Sounder.ACCELERATION + 1),
+                        gravity * sounder.get(slot, Sounder.ACCELERATION + 2));
     }
 
     private static void checkRange(int from, int to, int first, int second, int dest) {

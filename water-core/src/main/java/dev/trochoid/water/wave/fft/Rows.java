@@ -25,6 +25,16 @@ public final class Rows {
         Arrays.fill(byZ, 0, count, 0);
     }
 
+    /** Multiplies each point by its own share. */
+    void scale(float[] shares, int count) {
+        for (int i = 0; i < count; i++) {
+            float share = shares[i];
+            value[i] *= share;
+            byX[i] *= share;
+            byZ[i] *= share;
+        }
+    }
+
     /** Adds rows whose derivatives are by texels, of which there are (perX, perZ) along u in a metre. */
     void addTurned(Rows onGrid, float share, float perX, float perZ, int count) {
         add(value, onGrid.value, share, count);

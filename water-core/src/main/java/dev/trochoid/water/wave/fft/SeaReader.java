@@ -1,8 +1,10 @@
 package dev.trochoid.water.wave.fft;
 
 import dev.trochoid.water.math.DepthDecay;
+import dev.trochoid.water.math.Fading;
 import dev.trochoid.water.math.FastSine;
 import dev.trochoid.water.wave.FftCascade;
+import java.util.Arrays;
 
 /** One thread's workspace for reading FFT seas: fill {@link #places}, read a sea, and take its {@link #sums}. */
 public final class SeaReader {
@@ -17,11 +19,17 @@ public final class SeaReader {
     private final Seas seas;
     private final WarpRows warp;
     private final GridReader reader;
+    private final Fading fading;
+    private final float[] feltSoFar;
+    private final float[] feltMore;
     private double shortest;
     private double depth;
 
     /** For up to {@code width} points at a time. */
-    public SeaReader(Seas seas, int width) {
+    public SeaReader(Seas seas, Fading fading, int width) {
+        this.fading = fading;
+        feltSoFar = new float[width];
+        feltMore = new float[width];
         this.seas = seas;
         places = new Places(width);
         sums = Rows.ofVector(width);
@@ -66,6 +74,10 @@ public final class SeaReader {
 
     /** Each low-pass copy supplies what its node feels beyond the node before, which is that of shorter waves. */
     private void addTile(Sea sea, Tile tile, boolean rates, double scale, int componentStep, int count) {
+        if (fading.isOn()) {
+            addFadedTile(sea, tile, rates, scale, count);
+            return;
+        }
         FftCascade cascade = tile.cascade();
         double bottom = sea.waves().spectrum().depth();
         double lastSideways = 0;
@@ -85,17 +97,57 @@ public final class SeaReader {
             if (sideways > NEGLIGIBLE && (sideways != lastSideways || vertical != lastVertical)) {
                 Grid grid = tile.grid(octave, rates);
                 reader.locate(grid, cascade, places, warp, count);
-                float perX = (float) (grid.resolution * cascade.axisX() / cascade.size());
-                float perZ = (float) (grid.resolution * cascade.axisZ() / cascade.size());
                 for (int component = 0; component < sums.length; component += componentStep) {
                     double share = component == 1 ? vertical - lastVertical : sideways - lastSideways;
                     reader.read(grid, component, count);
-                    sums[component].addTurned(reader.rows[component], (float) (scale * share), perX, perZ, count);
+                    addRead(grid, cascade, component, scale * share, count);
                 }
                 lastSideways = sideways;
                 lastVertical = vertical;
             }
         }
+    }
+
+    /** The same, where each point feels its own share. */
+    private void addFadedTile(Sea sea, Tile tile, boolean rates, double scale, int count) {
+        FftCascade cascade = tile.cascade();
+        float bottom = (float) sea.waves().spectrum().depth();
+        boolean uncut = shortest <= cascade.shortestGeometricWavelength();
+        Arrays.fill(feltSoFar, 0, count, 0);
+        for (int octave = 0; scale != 0 && octave < Octave.COUNT; octave++) {
+            double wavelength = cascade.size() / Octave.of(octave).node;
+            if (shortest > cascade.longestWavelength() || wavelength >= 2 * cascade.longestWavelength()) {
+                break;
+            }
+            fading.ofPoints((float) (FastSine.TURN / wavelength), bottom, feltMore, count);
+            if (takeIncrease(uncut ? 1 : (float) keptShare(wavelength), count)) {
+                Grid grid = tile.grid(octave, rates);
+                reader.locate(grid, cascade, places, warp, count);
+                for (int component = 0; component < sums.length; component++) {
+                    reader.read(grid, component, count);
+                    reader.rows[component].scale(feltMore, count);
+                    addRead(grid, cascade, component, scale, count);
+                }
+            }
+        }
+    }
+
+    /** Turns each point's share of an octave into what it adds to the one before; false if none adds anything. */
+    private boolean takeIncrease(float kept, int count) {
+        boolean any = false;
+        for (int i = 0; i < count; i++) {
+            float felt = kept * feltMore[i];
+            feltMore[i] = felt - feltSoFar[i];
+            feltSoFar[i] = felt;
+            any |= feltMore[i] != 0;
+        }
+        return any;
+    }
+
+    private void addRead(Grid grid, FftCascade cascade, int component, double scale, int count) {
+        float perX = (float) (grid.resolution * cascade.axisX() / cascade.size());
+        float perZ = (float) (grid.resolution * cascade.axisZ() / cascade.size());
+        sums[component].addTurned(reader.rows[component], (float) scale, perX, perZ, count);
     }
 
     /** The part of the octave about a node that is long enough, with a straight line for the logarithm. */

@@ -23,6 +23,7 @@ public final class Batch {
     private final RegionGroups groups = new RegionGroups(regions);
     private final Field field;
     private final RestSolver solver;
+    private final Sounder sounder;
 
     /** What to find out about each point. */
     public enum Question {
@@ -31,13 +32,20 @@ public final class Batch {
         /** The height, the normal, and the velocity as the motion, at a world point. */
         SAMPLE,
         /** The displacement of a rest point, as the motion. */
-        DISPLACEMENT
+        DISPLACEMENT,
+        /** Pressure and motion under the surface, which the {@link Sounder} holds. */
+        SOUNDING
     }
 
     /** For queries of one state, whatever it is later set to. */
     public Batch(WaveState state) {
         field = new Field(state);
         solver = new RestSolver(state, field, points);
+        sounder = new Sounder(field, solver);
+    }
+
+    public Sounder sounder() {
+        return sounder;
     }
 
     /** Puts a point in a slot. */
@@ -121,6 +129,7 @@ public final class Batch {
         if (region == NOWHERE) {
             for (int i = 0; i < count; i++) {
                 Arrays.fill(points, listed[i], listed[i] + Points.SIZE, Float.NaN);
+                sounder.refuse(listed[i]);
             }
             return;
         }
@@ -132,7 +141,9 @@ public final class Batch {
             return;
         }
         solver.findHeights(listed, count);
-        if (question == Question.SAMPLE) {
+        if (question == Question.SOUNDING) {
+            sounder.answer(listed, count);
+        } else if (question == Question.SAMPLE) {
             solver.findNormals(listed, count);
             solver.begin(listed, count);
             field.velocity(count);

@@ -16,6 +16,7 @@ import static dev.trochoid.water.wave.kernel.Lanes.Z;
 import static dev.trochoid.water.wave.kernel.Lanes.Z_BY_X;
 import static dev.trochoid.water.wave.kernel.Lanes.Z_BY_Z;
 
+import dev.trochoid.water.math.Fading;
 import dev.trochoid.water.wave.Role;
 
 /**
@@ -26,9 +27,12 @@ import dev.trochoid.water.wave.Role;
 final class Field {
     final float[] lanes = Lanes.allocate();
 
+    /** While it is on, {@link #all} and {@link #velocity} give each lane its own share of each wave. */
+    final Fading fading = new Fading(Lanes.WIDTH);
+
     private final WaveState state;
     private final Selection selection;
-    private final HarmonicSum sum = new HarmonicSum(lanes);
+    private final HarmonicSum sum = new HarmonicSum(lanes, fading);
     private final RoughSum roughSum = new RoughSum(lanes, sum);
     private final SeaSum seas;
     private long revision = -1;
@@ -38,11 +42,12 @@ final class Field {
     Field(WaveState state) {
         this.state = state;
         this.selection = new Selection(state);
-        this.seas = new SeaSum(state.seas, lanes);
+        this.seas = new SeaSum(state.seas, lanes, fading);
     }
 
     void select(double shortestWavelength, double depth) {
         selection.select(shortestWavelength, depth);
+        sum.firstFading = selection.waveStart;
         seas.select(shortestWavelength, depth);
     }
 

@@ -16,6 +16,7 @@ import static dev.trochoid.water.wave.kernel.Lanes.Z;
 import static dev.trochoid.water.wave.kernel.Lanes.Z_BY_X;
 import static dev.trochoid.water.wave.kernel.Lanes.Z_BY_Z;
 
+import dev.trochoid.water.math.Fading;
 import dev.trochoid.water.math.FastSine;
 import java.util.Arrays;
 
@@ -32,12 +33,19 @@ final class HarmonicSum {
     private static final int FEWEST_WORTH_PADDING = 20;
 
     private final float[] lanes;
+    private final Fading fading;
+    private float[] shares = new float[Lanes.WIDTH];
+
+    /** The harmonics before this one shape the others, and never fade. */
+    int firstFading;
+
     WaveVectors waves = new WaveVectors(0);
     float[] regionTurns = new float[0];
     float[] sines = regionTurns;
     float[] cosines = regionTurns;
 
-    HarmonicSum(float[] lanes) {
+    HarmonicSum(float[] lanes, Fading fading) {
+        this.fading = fading;
         this.lanes = lanes;
     }
 
@@ -49,6 +57,7 @@ final class HarmonicSum {
             regionTurns = new float[length];
             sines = new float[length];
             cosines = new float[length];
+            shares = new float[Math.max(length, Lanes.WIDTH)];
         }
         for (int wave = 0; wave < count; wave++) {
             regionTurns[wave] = (float) vectors.turnsAt(wave, originX, originZ);
@@ -118,8 +127,32 @@ final class HarmonicSum {
         for (int wave = from; wave < to; wave++) {
             turnsOfPoints(wave, count);
             sinesOfPoints(lanes, count);
+            if (fades(wave)) {
+                fading.ofPoints(waves.wavenumber[wave], waves.bottom[wave], shares, count);
+                fadePoints(lanes, shares, count);
+            }
             addCosines(lanes, weights, Weights.PER_WAVE * wave, count);
             addSines(lanes, weights, Weights.PER_WAVE * wave + 4, count);
+        }
+    }
+
+    private boolean fades(int wave) {
+        return fading.isOn() && wave >= firstFading;
+    }
+
+    private static void fadePoints(float[] rows, float[] shares, int count) {
+        for (int i = 0; i < count; i++) {
+            float share = shares[i];
+            rows[TURNS + i] *= share;
+            rows[COSINE + i] *= share;
+        }
+    }
+
+    private static void fadeWaves(float[] sines, float[] cosines, float[] shares, int from, int to) {
+        for (int i = from; i < to; i++) {
+            float share = shares[i];
+            sines[i] *= share;
+            cosines[i] *= share;
         }
     }
 
@@ -187,6 +220,10 @@ final class HarmonicSum {
     private void acrossWaves(float[] weights, int from, int to, int lane, boolean adding) {
         float[] rows = lanes;
         trigOfWaves(lane, from, to);
+        if (fades(from)) {
+            fading.ofWaves(lane, waves.wavenumber, waves.bottom, from, to, shares);
+            fadeWaves(sines, cosines, shares, from, to);
+        }
         float x = adding ? rows[X + lane] : 0;
         float z = adding ? rows[Z + lane] : 0;
         float yByX = adding ? rows[Y_BY_X + lane] : 0;

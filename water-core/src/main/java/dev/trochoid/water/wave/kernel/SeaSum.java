@@ -1,5 +1,6 @@
 package dev.trochoid.water.wave.kernel;
 
+import dev.trochoid.water.math.Fading;
 import dev.trochoid.water.wave.fft.Places;
 import dev.trochoid.water.wave.fft.Rows;
 import dev.trochoid.water.wave.fft.SeaReader;
@@ -11,10 +12,10 @@ final class SeaSum {
     private final Seas seas;
     private final SeaReader reader;
 
-    SeaSum(Seas seas, float[] lanes) {
+    SeaSum(Seas seas, float[] lanes, Fading fading) {
         this.lanes = lanes;
         this.seas = seas;
-        this.reader = new SeaReader(seas, Lanes.WIDTH);
+        this.reader = new SeaReader(seas, fading, Lanes.WIDTH);
     }
 
     void select(double shortestWavelength, double depth) {

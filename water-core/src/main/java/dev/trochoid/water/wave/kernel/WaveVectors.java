@@ -22,6 +22,8 @@ final class WaveVectors {
     /** At the world's origin, now. */
     final double[] turns;
 
+    final float[] wavenumber;
+    final float[] bottom;
     final float[] perMetreX;
     final float[] perMetreZ;
     final float[] perCellHighX;
@@ -34,6 +36,8 @@ final class WaveVectors {
         exactX = new double[capacity];
         exactZ = new double[capacity];
         turns = new double[capacity];
+        wavenumber = new float[capacity];
+        bottom = new float[capacity];
         perMetreX = new float[capacity + SLACK];
         perMetreZ = new float[capacity + SLACK];
         perCellHighX = new float[capacity + SLACK];
@@ -48,6 +52,8 @@ final class WaveVectors {
 
     void load(int index, Track track) {
         wavelength[index] = track.wave().wavelength();
+        wavenumber[index] = (float) track.wave().wavenumber();
+        bottom[index] = (float) track.wave().depth();
         exactX[index] = track.directionX() / wavelength[index];
         exactZ[index] = track.directionZ() / wavelength[index];
         split(index, exactX[index], perMetreX, perCellHighX, perCellLowX);

@@ -1,0 +1,156 @@
+package dev.trochoid.water;
+
+import dev.trochoid.water.math.Check;
+
+/**
+ * A place, and what a body there feels of the water. Make one and reuse it: a {@link WaterQuery} reads the place and
+ * sets the rest. For a place above the surface, pressure and motion are those at the surface.
+ */
+public final class Sounding {
+    private double x;
+    private double y;
+    private double z;
+    private double radius;
+    private double density;
+    private double gravity;
+    private double height;
+    private double slopeX;
+    private double slopeZ;
+    private double head;
+    private double velocityX;
+    private double velocityY;
+    private double velocityZ;
+    private double accelerationX;
+    private double accelerationY;
+    private double accelerationZ;
+
+    /** At the origin, and not yet answered. */
+    public Sounding() {}
+
+    /**
+     * Names the place, in world metres.
+     *
+     * @param radius the waves are averaged over a level disc of this radius; from 0, a point, to 1,000,000 m
+     */
+    public Sounding setPlace(double x, double y, double z, double radius) {
+        this.radius = Check.range("radius", radius, 0, 1e6, "give metres; 0 is a point");
+        this.x = x;
+        this.y = y;
+        this.z = z;
+        return this;
+    }
+
+    /** Begins an answer, as still water with its surface at a world Y. Density is in kg/m³ and gravity in m/s². */
+    public Sounding setStill(double level, double density, double gravity) {
+        this.density = density;
+        this.gravity = gravity;
+        return setSurface(level, 0, 0)
+                .setHead(Math.max(0, level - y))
+                .setVelocity(0, 0, 0)
+                .setAcceleration(0, 0, 0);
+    }
+
+    /** Answers that there is no water here. Bodies still fall, so gravity is needed. */
+    public Sounding setDry(double gravity) {
+        return setStill(y, 0, gravity);
+    }
+
+    /** The world Y of the surface over the place, and its rise a metre along X and along Z. */
+    public Sounding setSurface(double height, double slopeX, double slopeZ) {
+        this.height = height;
+        this.slopeX = slopeX;
+        this.slopeZ = slopeZ;
+        return this;
+    }
+
+    /** The pressure above the air's, as metres of still water. */
+    public Sounding setHead(double metres) {
+        head = metres;
+        return this;
+    }
+
+    /** Of the water, in m/s: waves and current together. */
+    public Sounding setVelocity(double x, double y, double z) {
+        velocityX = x;
+        velocityY = y;
+        velocityZ = z;
+        return this;
+    }
+
+    /** What pressure and gravity together give the water, in m/s². Under a steady slope it is −gravity × slope. */
+    public Sounding setAcceleration(double x, double y, double z) {
+        accelerationX = x;
+        accelerationY = y;
+        accelerationZ = z;
+        return this;
+    }
+
+    /** Whether water lies at, over or under the place. If not, only {@link #gravity} has a meaning. */
+    public boolean hasWater() {
+        return density > 0;
+    }
+
+    public double x() {
+        return x;
+    }
+
+    public double y() {
+        return y;
+    }
+
+    public double z() {
+        return z;
+    }
+
+    public double radius() {
+        return radius;
+    }
+
+    public double density() {
+        return density;
+    }
+
+    public double gravity() {
+        return gravity;
+    }
+
+    public double height() {
+        return height;
+    }
+
+    public double slopeX() {
+        return slopeX;
+    }
+
+    public double slopeZ() {
+        return slopeZ;
+    }
+
+    public double head() {
+        return head;
+    }
+
+    public double velocityX() {
+        return velocityX;
+    }
+
+    public double velocityY() {
+        return velocityY;
+    }
+
+    public double velocityZ() {
+        return velocityZ;
+    }
+
+    public double accelerationX() {
+        return accelerationX;
+    }
+
+    public double accelerationY() {
+        return accelerationY;
+    }
+
+    public double accelerationZ() {
+        return accelerationZ;
+    }
+}

@@ -1,0 +1,146 @@
+package dev.trochoid.water.wave.kernel;
+
+import dev.trochoid.water.math.Fading;
+
+/**
+ * Finds pressure and motion under the surface, for points that each have a depth and a radius of their own.
+ *
+ * <p>Water keeps the pressure that it has at rest. So the head is the depth under the surface, plus how much more the
+ * waves lift the water there than they lift the surface; the gradient of that lift is the acceleration.
+ */
+public final class Sounder {
+    // What is known about a slot. Heights count from the level, and accelerations are in units of gravity.
+    public static final int HEIGHT = 0;
+    public static final int SLOPE_X = 1;
+    public static final int SLOPE_Z = 2;
+    public static final int HEAD = 3;
+    public static final int VELOCITY = 4;
+    public static final int ACCELERATION = 7;
+
+    private static final int Y = 10;
+    private static final int RADIUS = 11;
+    private static final int SIZE = 12;
+
+    /** A cusp has any slope, but a body wider than the cusp feels no more than this. */
+    private static final float STEEPEST = 1;
+
+    /** Keeps the slope finite where the surface folds. */
+    private static final float LEAST_AREA = 0.05f;
+
+    /** Metres down to the second reading for a gradient, at the surface; it grows with depth, as rounding does. */
+    private static final float GRADIENT_STEP = 0.02f;
+
+    private final float[] known = new float[Lanes.WIDTH * SIZE];
+    private final Field field;
+    private final RestSolver solver;
+    private final float[] lanes;
+    private final Fading fading;
+
+    Sounder(Field field, RestSolver solver) {
+        this.field = field;
+        this.solver = solver;
+        this.lanes = field.lanes;
+        this.fading = field.fading;
+    }
+
+    /** Adds the height above the level and the radius to a point that {@link Batch#put} has placed. */
+    public void put(int slot, double y, double radius) {
+        known[slot * SIZE + Y] = (float) y;
+        known[slot * SIZE + RADIUS] = (float) radius;
+    }
+
+    /** One of the answers; a vector takes three from its constant on. */
+    public float get(int slot, int what) {
+        return known[slot * SIZE + what];
+    }
+
+    void refuse(int point) {
+        for (int what = HEIGHT; what < Y; what++) {
+            known[at(point) + what] = Float.NaN;
+        }
+    }
+
+    /** After {@link RestSolver#findHeights}. */
+    void answer(int[] listed, int count) {
+        solver.begin(listed, count);
+        fading.switchOn(false);
+        readSurface(listed, count);
+        readPressure(listed, count);
+        readVelocity(listed, count);
+        readLift(listed, count);
+        fading.switchOff();
+    }
+
+    private static int at(int point) {
+        return point / Points.SIZE * SIZE;
+    }
+
+    private void readSurface(int[] listed, int count) {
+        for (int lane = 0; lane < count; lane++) {
+            float radius = known[at(listed[lane]) + RADIUS];
+            fading.depths[lane] = 0;
+            fading.blurs[lane] = radius * radius / 8;
+        }
+        field.all(count);
+        for (int lane = 0; lane < count; lane++) {
+            int at = at(listed[lane]);
+            float xx = 1 + lanes[Lanes.X_BY_X + lane];
+            float xz = lanes[Lanes.X_BY_Z + lane];
+            float zx = lanes[Lanes.Z_BY_X + lane];
+            float zz = 1 + lanes[Lanes.Z_BY_Z + lane];
+            float byX = lanes[Lanes.Y_BY_X + lane];
+            float byZ = lanes[Lanes.Y_BY_Z + lane];
+            float inverse = 1 / Math.max(LEAST_AREA, xx * zz - xz * zx);
+            known[at + HEIGHT] = lanes[Lanes.Y + lane];
+            known[at + SLOPE_X] = limited((byX * zz - byZ * zx) * inverse);
+            known[at + SLOPE_Z] = limited((byZ * xx - byX * xz) * inverse);
+            fading.depths[lane] = Math.max(0, known[at + HEIGHT] - known[at + Y]);
+        }
+    }
+
+    private static float limited(float slope) {
+        return Math.max(-STEEPEST, Math.min(STEEPEST, slope));
+    }
+
+    private void readPressure(int[] listed, int count) {
+        field.all(count);
+        for (int lane = 0; lane < count; lane++) {
+            int at = at(listed[lane]);
+            float lift = lanes[Lanes.Y + lane];
+            known[at + HEAD] = fading.depths[lane] + (lift - known[at + HEIGHT]);
+            known[at + ACCELERATION] = -lanes[Lanes.Y_BY_X + lane];
+            known[at + ACCELERATION + 1] = lift;
+            known[at + ACCELERATION + 2] = -lanes[Lanes.Y_BY_Z + lane];
+        }
+    }
+
+    private void readVelocity(int[] listed, int count) {
+        field.velocity(count);
+        takeVelocity(listed, count, Lanes.VELOCITY_X, 0);
+        takeVelocity(listed, count, Lanes.VELOCITY_Z, 2);
+        if (fading.feltBottom()) {
+            fading.switchOn(true);
+            field.velocity(count);
+            fading.switchOn(false);
+        }
+        takeVelocity(listed, count, Lanes.VELOCITY_Y, 1);
+    }
+
+    private void takeVelocity(int[] listed, int count, int row, int component) {
+        for (int lane = 0; lane < count; lane++) {
+            known[at(listed[lane]) + VELOCITY + component] = lanes[row + lane];
+        }
+    }
+
+    private void readLift(int[] listed, int count) {
+        for (int lane = 0; lane < count; lane++) {
+            fading.depths[lane] = (fading.depths[lane] + GRADIENT_STEP) * (1 + GRADIENT_STEP);
+        }
+        field.all(count);
+        for (int lane = 0; lane < count; lane++) {
+            int at = at(listed[lane]);
+            float step = fading.depths[lane] - Math.max(0, known[at + HEIGHT] - known[at + Y]);
+            known[at + ACCELERATION + 1] = (lanes[Lanes.Y + lane] - known[at + ACCELERATION + 1]) / step;
+        }
+    }
+}
