@@ -11,6 +11,7 @@ module dev.trochoid.water {
     exports dev.trochoid.water.wave;
     exports dev.trochoid.water.spectrum;
     exports dev.trochoid.water.grid;
+    exports dev.trochoid.water.place;
     exports dev.trochoid.water.math to
             dev.trochoid.water.gl;
 }

@@ -2,6 +2,7 @@ package dev.trochoid.water;
 
 import dev.trochoid.water.math.Check;
 import dev.trochoid.water.math.Dispersion;
+import dev.trochoid.water.place.Outline;
 import dev.trochoid.water.wave.Waves;
 import dev.trochoid.water.wave.blend.Timeline;
 import java.util.Objects;
@@ -17,8 +18,10 @@ public final class Water {
     private final Timeline timeline;
     private final double level;
     private final double density;
+    private final Outline outline;
 
-    private Water(Timeline timeline, double level, double density) {
+    private Water(Timeline timeline, double level, double density, Outline outline) {
+        this.outline = outline;
         this.timeline = timeline;
         this.level = level;
         this.density = density;
@@ -27,24 +30,29 @@ public final class Water {
     /** Endless sea water at level 0, with the same waves at all times. */
     public static Water of(Waves waves) {
         Objects.requireNonNull(waves, "waves");
-        return new Water(Timeline.of(waves, Dispersion.GRAVITY), 0, SEA_WATER_DENSITY);
+        return new Water(Timeline.of(waves, Dispersion.GRAVITY), 0, SEA_WATER_DENSITY, Outline.everywhere());
     }
 
     /** The height of the water at rest, within ±1,000,000 m; 0 by default. */
     public Water withLevel(double metres) {
-        return new Water(timeline, Check.range("level", metres, -1e6, 1e6, "give metres"), density);
+        return new Water(timeline, Check.range("level", metres, -1e6, 1e6, "give metres"), density, outline);
+    }
+
+    /** Where on the map it lies; everywhere by default. The shore neither reflects nor calms the waves. */
+    public Water withOutline(Outline shore) {
+        return new Water(timeline, level, density, Objects.requireNonNull(shore, "outline"));
     }
 
     /** From 0.01 to 1,000 m/s²; 9.81 by default. Waves run faster with its square root, and keep their size. */
     public Water withGravity(double metresPerSecondSquared) {
         double gravity = Check.range("gravity", metresPerSecondSquared, 0.01, 1000, "give its size; Earth's is 9.81");
-        return new Water(timeline.withGravity(gravity), level, density);
+        return new Water(timeline.withGravity(gravity), level, density, outline);
     }
 
     /** From 1 to 100,000 kg/m³; 1,025 (sea water) by default. */
     public Water withDensity(double kilogramsPerCubicMetre) {
         double checked = Check.range("density", kilogramsPerCubicMetre, 1, 1e5, "give kg/m³; fresh water is 1000");
-        return new Water(timeline, level, checked);
+        return new Water(timeline, level, checked, outline);
     }
 
     /**
@@ -59,12 +67,12 @@ public final class Water {
         double start = checkTime("startSeconds", startSeconds);
         double duration =
                 Check.range("durationSeconds", durationSeconds, 0, LATEST, "give seconds; 0 switches at once");
-        return new Water(timeline.withBlend(waves, start, start + duration), level, density);
+        return new Water(timeline.withBlend(waves, start, start + duration), level, density, outline);
     }
 
     /** Forgets old blends, which frees their memory. Answers at and after the time keep their bits. */
     public Water withoutBlendsBefore(double seconds) {
-        return new Water(timeline.withoutFadesBefore(checkTime("seconds", seconds)), level, density);
+        return new Water(timeline.withoutFadesBefore(checkTime("seconds", seconds)), level, density, outline);
     }
 
     /** The waves that the last blend ends on. */
@@ -75,6 +83,11 @@ public final class Water {
     /** Metres. */
     public double level() {
         return level;
+    }
+
+    /** Where on the map it lies. */
+    public Outline outline() {
+        return outline;
     }
 
     /** m/s². */
@@ -100,16 +113,18 @@ public final class Water {
         return other instanceof Water water
                 && level == water.level
                 && density == water.density
+                && outline.equals(water.outline)
                 && timeline.equals(water.timeline);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(timeline, level, density);
+        return Objects.hash(outline, timeline, level, density);
     }
 
     @Override
     public String toString() {
-        return "Water[level=" + level + ", gravity=" + gravity() + ", density=" + density + ", " + waves() + "]";
+        return "Water[level=" + level + ", gravity=" + gravity() + ", density=" + density
+                + (outline.hasShore() ? ", " + outline : "") + ", " + waves() + "]";
     }
 }

@@ -51,6 +51,11 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
         return dest.set((float) moment.waves.windX(), 0, (float) moment.waves.windZ());
     }
 
+    /** Whether (x, z) is inside the water's outline. Outside it, the other queries carry the surface on. */
+    public final boolean contains(double x, double z) {
+        return moment.water.outline().contains(x, z);
+    }
+
     /** The world Y of the surface at (x, z). */
     public final float height(double x, double z) {
         return worldHeight(ask(Question.HEIGHT, x, z, 0), 0);
@@ -241,6 +246,10 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
     private void readSounding(Sounder sounder, int slot, Sounding dest) {
         Water water = moment.water;
         double gravity = water.gravity();
+        if (water.outline().hasShore() && !contains(dest.x(), dest.z())) {
+            dest.setDry(gravity);
+            return;
+        }
         dest.setStill(water.level(), water.density(), gravity)
                 .setSurface(
                         water.level() + sounder.get(slot, Sounder.HEIGHT),
@@ -257,13 +266,13 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
                         gravity * sounder.get(slot, Sounder.ACCELERATION + 2));
     }
 
-    private static void checkRange(int from, int to, int first, int second, int dest) {
+    static void checkRange(int from, int to, int first, int second, int dest) {
         Check.range("to", to, 0, Math.min(first, second), "the input arrays must hold every point");
         Check.range("to", to, 0, dest, "dest must hold every answer, at the index of its point");
         Check.range("from", from, 0, to, "the points from index 'from' up to 'to' - 1 are answered");
     }
 
-    private static void checkSamples(int from, int to, int xs, int zs, WaterSample[] dest) {
+    static void checkSamples(int from, int to, int xs, int zs, WaterSample[] dest) {
         checkRange(from, to, xs, zs, dest.length);
         for (int i = from; i < to; i++) {
             if (dest[i] == null) {
@@ -273,11 +282,11 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
         }
     }
 
-    private static double checkDepth(double depth) {
+    static double checkDepth(double depth) {
         return Check.range("depth", depth, 0, 1e6, "give metres under the surface, as a positive number");
     }
 
-    private static void checkDistance(double maxDistance) {
+    static void checkDistance(double maxDistance) {
         Check.range("maxDistance", maxDistance, 0, Double.POSITIVE_INFINITY, "give metres along the ray");
     }
 }

@@ -35,6 +35,13 @@ public final class WaterSample {
         return this;
     }
 
+    WaterSample setStill(float worldHeight) {
+        height = worldHeight;
+        normal.set(0, 1, 0);
+        velocity.zero();
+        return this;
+    }
+
     @Override
     public String toString() {
         return "WaterSample[height=" + height + ", normal=" + normal + ", velocity=" + velocity + "]";
