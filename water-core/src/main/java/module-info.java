@@ -12,6 +12,7 @@ module dev.trochoid.water {
     exports dev.trochoid.water.spectrum;
     exports dev.trochoid.water.grid;
     exports dev.trochoid.water.place;
+    exports dev.trochoid.water.weather;
     exports dev.trochoid.water.math to
             dev.trochoid.water.gl;
 }

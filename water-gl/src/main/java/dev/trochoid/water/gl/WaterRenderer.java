@@ -30,6 +30,12 @@ import java.util.Objects;
  * it was created, and is for one thread at a time.
  */
 public final class WaterRenderer implements AutoCloseable {
+    private enum Part {
+        SKY,
+        WATERS,
+        RAIN
+    }
+
     private final Device device;
     private final Passes passes;
     private final Frame frame;
@@ -86,7 +92,7 @@ public final class WaterRenderer implements AutoCloseable {
      * @throws IllegalStateException if the renderer's context is not current, or the view has no camera
      */
     public void render(WaterView view) {
-        run(view, false);
+        run(view, Part.WATERS);
     }
 
     /**
@@ -94,10 +100,18 @@ public final class WaterRenderer implements AutoCloseable {
      * no sky of their own call it before {@link #render}.
      */
     public void renderSky(WaterView view) {
-        run(view, true);
+        run(view, Part.SKY);
     }
 
-    private void run(WaterView view, boolean sky) {
+    /**
+     * Draws the falling drops of {@link WaterView#rain}, in one draw call that tests depth and leaves it. Call it after
+     * {@link #render}, with the transparent objects. Without rain it draws nothing.
+     */
+    public void renderRain(WaterView view) {
+        run(view, Part.RAIN);
+    }
+
+    private void run(WaterView view, Part part) {
         if (!view.camera().isPlaced()) {
             throw new IllegalStateException("The view has no camera: call view.setCamera(view, projection) first");
         }
@@ -106,11 +120,11 @@ public final class WaterRenderer implements AutoCloseable {
             while (!removed.isEmpty()) {
                 removed.remove(removed.size() - 1).close();
             }
-            if ((sky || !bodies.isEmpty()) && frame.start(view, quality, timing ? timer : null)) {
-                if (sky) {
-                    passes.renderSky(frame);
-                } else {
-                    passes.render(frame, bodies);
+            if ((part != Part.WATERS || !bodies.isEmpty()) && frame.start(view, quality, timing ? timer : null)) {
+                switch (part) {
+                    case SKY -> passes.renderSky(frame);
+                    case WATERS -> passes.render(frame, bodies);
+                    case RAIN -> passes.renderRain(frame);
                 }
                 frame.finish();
             }

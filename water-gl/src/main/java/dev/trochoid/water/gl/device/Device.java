@@ -160,6 +160,16 @@ public final class Device implements AutoCloseable {
         return hostCubeMap.pointAt(requireTexture("sky's cube map", name));
     }
 
+    /** A stand-in for a flat texture of the host's, read without mip maps, for {@link #point} to name. */
+    public Texture hostTexture(Sampler sampler) {
+        return new Texture(this, TextureSpec.Shape.FLAT, sampler);
+    }
+
+    /** Points a {@link #hostTexture} at a name, which is refused as {@code what} if it is no texture. */
+    public Texture point(Texture standIn, String what, int name) {
+        return standIn.pointAt(requireTexture(what, name));
+    }
+
     /** Gives a clock for the GPU's work. */
     public GpuTimer timer() {
         return own(new GpuTimer(this));

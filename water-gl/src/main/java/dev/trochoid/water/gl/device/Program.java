@@ -76,8 +76,9 @@ public final class Program extends Resource {
         IntBuffer type = BufferUtils.createIntBuffer(1);
         for (int i = gl.getProgrami(name, GL_ACTIVE_UNIFORMS) - 1; i >= 0; i--) {
             String uniform = gl.getActiveUniform(name, i, size, type);
+            int sampled = type.get(0) == GL_SAMPLER_2D_SHADOW ? GL_SAMPLER_2D : type.get(0);
             for (TextureSpec.Shape shape : TextureSpec.Shape.values()) {
-                if (shape.uniformType == type.get(0)) {
+                if (shape.uniformType == sampled) {
                     gl.uniform1i(gl.getUniformLocation(name, uniform), textures.size());
                     textures.add(new Sampled(uniform, shape));
                     device.inputs.provideFor(shape);

@@ -8,6 +8,8 @@ public enum Sampler {
     NEAREST_REPEAT(false, GL_REPEAT, GL_REPEAT, 1),
     LINEAR(true, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE, 1),
     LINEAR_REPEAT(true, GL_REPEAT, GL_REPEAT, 1),
+    /** For a {@code sampler2DShadow}: the share of the four nearest texels that lie no nearer than the reference. */
+    DEPTH_COMPARE(true, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE, 1),
     /** Repeats across and clamps up and down, as a panorama needs. */
     LINEAR_REPEAT_U(true, GL_REPEAT, GL_CLAMP_TO_EDGE, 1),
     /** Up to 4 reads along a slanted footprint. */
@@ -42,6 +44,9 @@ public enum Sampler {
         gl.samplerParameteri(name, GL_TEXTURE_WRAP_R, wrapUp);
         if (capabilities.anisotropy > 1) {
             gl.samplerParameteri(name, GL_TEXTURE_MAX_ANISOTROPY, Math.min(anisotropy, capabilities.anisotropy));
+        }
+        if (this == DEPTH_COMPARE) {
+            gl.samplerParameteri(name, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         }
         return name;
     }

@@ -73,7 +73,7 @@ public final class Patterns {
         return interleave(billows);
     }
 
-    private static ByteBuffer interleave(float[]... channels) {
+    static ByteBuffer interleave(float[]... channels) {
         ByteBuffer bytes = ByteBuffer.allocateDirect(channels.length * channels[0].length);
         for (int i = 0; i < channels[0].length; i++) {
             for (float[] channel : channels) {

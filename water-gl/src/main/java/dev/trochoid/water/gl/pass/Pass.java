@@ -16,4 +16,7 @@ public interface Pass {
 
     /** Draws the background. */
     default void drawSky(Frame frame) {}
+
+    /** Draws what falls through the air. */
+    default void drawRain(Frame frame) {}
 }

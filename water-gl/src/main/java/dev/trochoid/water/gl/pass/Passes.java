@@ -15,6 +15,7 @@ public final class Passes {
         add("sky", new SkyPass(device));
         add("light", new LightPass(device));
         add("wave table", new WavesPass());
+        add("rain", new RainPass(device));
         add("surface", new SurfacePass(device));
     }
 
@@ -47,6 +48,14 @@ public final class Passes {
         prepare(frame);
         for (int i = 0; i < passes.size(); i++) {
             enter(frame, i).drawSky(frame);
+        }
+    }
+
+    /** Draws the falling rain. */
+    public void renderRain(Frame frame) {
+        prepare(frame);
+        for (int i = 0; i < passes.size(); i++) {
+            enter(frame, i).drawRain(frame);
         }
     }
 

@@ -10,6 +10,10 @@ public enum Feature {
     NO_NOISE,
     /** Add the FFT seas, from {@code FftBlock} and its two textures. */
     FFT_SEAS,
+    /** Add rain rings to the surface. */
+    RAIN_RINGS,
+    /** Keep the rain from what the depth map {@code waterShelterMap} hides. */
+    SHELTER,
     /** Draw the host's cube map as the sky, not the built-in model. */
     CUBE_SKY,
     /** Show the view's {@code DebugView} in place of the light. */

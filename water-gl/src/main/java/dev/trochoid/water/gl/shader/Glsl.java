@@ -5,6 +5,7 @@ import dev.trochoid.water.gl.uniform.FftBlock;
 import dev.trochoid.water.gl.uniform.LightBlock;
 import dev.trochoid.water.gl.uniform.MaterialBlock;
 import dev.trochoid.water.gl.uniform.MeshBlock;
+import dev.trochoid.water.gl.uniform.RainBlock;
 import dev.trochoid.water.gl.uniform.SkyBlock;
 import dev.trochoid.water.gl.uniform.ViewBlock;
 import dev.trochoid.water.gl.uniform.WavesBlock;
@@ -35,6 +36,7 @@ public final class Glsl {
             MeshBlock.LAYOUT,
             LightBlock.LAYOUT,
             MaterialBlock.LAYOUT,
+            RainBlock.LAYOUT,
             SkyBlock.LAYOUT);
 
     /** An include may end in {@code if WATER_X}, and is then left out without that feature. */

@@ -31,6 +31,8 @@ public enum WaterProgram {
     FFT_MIPS("fft/mips.comp"),
     /** The displaced, lit surface. */
     SURFACE("surface.vert", "surface.frag"),
+    /** Draws falling rain. */
+    RAIN_STREAKS("rain/streaks.vert", "rain/streaks.frag"),
     /** Draws the sky behind the scene. */
     SKY("sky/draw.vert", "sky/draw.frag"),
     /** Copies the texture {@code waterSource} over the viewport. */

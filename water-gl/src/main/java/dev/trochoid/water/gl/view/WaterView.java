@@ -17,6 +17,7 @@ public final class WaterView {
     private static final String TEXTURE_CURE = "give the name from glGenTextures, or 0 to have it copied";
 
     private final Camera camera = new Camera();
+    private final RainView rain = new RainView();
     private final Matrix4f givenView = new Matrix4f();
     private final Matrix4f givenProjection = new Matrix4f();
     private final Vector3f towardSun = new Vector3f(-0.35f, 0.5f, -0.8f).normalize();
@@ -169,6 +170,11 @@ public final class WaterView {
     /** What follows from the matrices and the origin; always the same object. */
     public Camera camera() {
         return camera;
+    }
+
+    /** The rain on the waters and in the air, by default none; always the same object. */
+    public RainView rain() {
+        return rain;
     }
 
     /** The unit direction to the sun. */

@@ -1,0 +1,17 @@
+#include "rain/streaks.glsl"
+#include "WaterLight.block"
+#include "sky/baked.glsl"
+#include "view.glsl"
+
+out vec2 waterCorner;
+flat out vec4 waterStreakLight;
+
+void main() {
+    WaterStreak streak = waterRainStreak(gl_VertexID, vec3(0.0), waterPixelScale.xy);
+    // A drop is a wide lens: it shows the mean of the sky, and throws the sun's light forward.
+    float forward = max(dot(-waterTowardEye(streak.position), waterLightDirection), 0.0);
+    vec3 light = 1.1 * waterSkylight() + waterLightColour * (0.05 + pow(forward, 8.0));
+    waterStreakLight = vec4(light, streak.opacity);
+    waterCorner = streak.corner;
+    gl_Position = waterViewProjection * vec4(streak.position, 1.0);
+}
