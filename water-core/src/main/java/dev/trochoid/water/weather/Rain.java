@@ -91,8 +91,8 @@ public final class Rain {
      * throughout; a jump back leaves things as wet as they are.
      */
     public Rain update(double time) {
-        double elapsed = Check.range("time", time, -MAX_SECONDS, MAX_SECONDS, "give the game's clock in seconds")
-                - seconds;
+        double elapsed =
+                Check.range("time", time, -MAX_SECONDS, MAX_SECONDS, "give the game's clock in seconds") - seconds;
         seconds = time;
         driftX += windX * elapsed;
         driftZ += windZ * elapsed;

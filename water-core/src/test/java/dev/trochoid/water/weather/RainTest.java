@@ -75,8 +75,11 @@ class RainTest {
 
     @Test
     void drainageIsAValueThatSetsThePace() {
-        Drainage quick = Drainage.standard().withWetting(2, 4).withPuddles(10, 20).withPuddleLimit(1);
-        assertEquals(quick, Drainage.standard().withPuddleLimit(1).withPuddles(10, 20).withWetting(2, 4));
+        Drainage quick =
+                Drainage.standard().withWetting(2, 4).withPuddles(10, 20).withPuddleLimit(1);
+        assertEquals(
+                quick,
+                Drainage.standard().withPuddleLimit(1).withPuddles(10, 20).withWetting(2, 4));
         assertNotEquals(quick, quick.withPuddleLimit(0.9));
         Rain rain = new Rain().setDrainage(quick).setIntensity(1).update(1);
         assertEquals(0.5, rain.wetness(), 1e-12);

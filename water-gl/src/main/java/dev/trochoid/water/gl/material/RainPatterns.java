@@ -82,7 +82,8 @@ final class RainPatterns {
                 double swerve = 0.3 * wander[y * side + column] + 0.3 * (Seeds.unit(35, track) - 0.5);
                 double halfWidth = pitch * (0.13 + 0.07 * Seeds.unit(36, track) + 0.07 * wander[column * side + y]);
                 double room = pitch / 2 - halfWidth - MARGIN;
-                double offset = (x - (track + 0.5) * pitch - Math.max(-room, Math.min(room, pitch * swerve))) / halfWidth;
+                double offset =
+                        (x - (track + 0.5) * pitch - Math.max(-room, Math.min(room, pitch * swerve))) / halfWidth;
                 int at = y * side + x;
                 channels[0][at] = signed(Math.abs(offset) < 1.5 ? offset : 0);
                 // A small loop through the noise draws it out downward, and still tiles.

@@ -78,7 +78,8 @@ final class RainPass implements Pass {
     private Texture generatedRings(Device device) {
         if (generatedRings == null) {
             int side = RainTexture.RINGS.side();
-            generatedRings = device.texture(TextureSpec.flat(Format.RGBA8, side, side).withSampler(Sampler.LINEAR_REPEAT));
+            generatedRings =
+                    device.texture(TextureSpec.flat(Format.RGBA8, side, side).withSampler(Sampler.LINEAR_REPEAT));
             generatedRings.upload(RainTexture.RINGS.texels());
         }
         return generatedRings;

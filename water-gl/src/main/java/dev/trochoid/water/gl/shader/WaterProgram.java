@@ -58,7 +58,7 @@ public enum WaterProgram {
 
     /** The features that change the source of a stage. Any combination of them is a valid variant. */
     public Set<Feature> features(Stage stage) {
-        String text = Glsl.chunks(UniformStyle.BLOCKS, Set.of(), file(stage));
+        String text = Glsl.chunks(UniformStyle.BLOCKS, EnumSet.allOf(Feature.class), file(stage));
         Set<Feature> tested = EnumSet.allOf(Feature.class);
         tested.removeIf(feature -> !text.contains(feature.macro()));
         return tested;

@@ -40,7 +40,7 @@ public final class RainBlock extends UniformBlock {
     private static final double[] RING_SLOPES = {0.55, 0.45, 0.4, 0.35};
 
     /** A layer's mean square slope over the square of its steepest, as rendered from the generated texture. */
-    private static final double RING_FILL = 0.006;
+    private static final double RING_FILL = 0.0049;
 
     /** Ripples on a puddle cross this many of their tiles for each metre that the air moves. */
     private static final double RUFFLE_TILES_A_METRE = 0.035;

@@ -3,7 +3,7 @@
 uniform sampler2D waterRainBeadMap;
 
 // The share of a surface that beads cover in a downpour, which is all that is left of them far off.
-const float WATER_BEAD_COVER = 0.13;
+const float WATER_BEAD_COVER = 0.097;
 
 // Drops on upward faces. Some sit while the surface is wet; the others land and fade while it rains.
 WaterRainLayer waterRainBeads(WaterRainPlace place, float porosity) {

@@ -3,7 +3,7 @@
 uniform sampler2D waterRainDripMap;
 
 // The share of a wall that drips cover in a downpour, which is all that is left of them far off.
-const float WATER_DRIP_COVER = 0.09;
+const float WATER_DRIP_COVER = 0.065;
 
 // Drips on an upright sheet of tracks that runs along the level vector `across`, in tiles a metre.
 // Returns the mask, the tilt along `across`, the tilt upward, and the stain.
