@@ -94,6 +94,9 @@
       <modules>
         <module>benchmarks</module>
         <module>peer</module>
+        <module>libgdx</module>
+        <module>jme3</module>
+        <module>engine-checks</module>
       </modules>
     </profile>
     <!-- Naming it switches the profile above off, so that mvn -Pdemo builds only what the demo needs. -->

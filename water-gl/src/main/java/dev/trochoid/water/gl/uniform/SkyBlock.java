@@ -11,6 +11,7 @@ import org.joml.Vector3fc;
 public final class SkyBlock extends UniformBlock {
     private static final BlockLayout.Builder MEMBERS = BlockLayout.named("WaterSky");
     private static final Member RAYS = MEMBERS.mat4("waterSkyRays");
+    private static final Member CUBE_AXES = MEMBERS.mat4("waterCubeAxes");
     private static final Member SUN = MEMBERS.vec3("waterSkySun");
     private static final Member AEROSOL = MEMBERS.scalar("waterAerosol");
     private static final Member SUN_POWER = MEMBERS.vec3("waterSunPower");
@@ -31,6 +32,7 @@ public final class SkyBlock extends UniformBlock {
     public static final BlockLayout LAYOUT = MEMBERS.build();
 
     private final Daylight daylight = new Daylight();
+    private final Matrix4f axes = new Matrix4f();
     private final Matrix4f parallel = new Matrix4f();
 
     /** Darkness, until {@link #set}. */
@@ -61,6 +63,7 @@ public final class SkyBlock extends UniformBlock {
         put(CLOUD_THRESHOLD, 0.59 - 0.42 * cover - 0.63 * Math.pow(cover, 9));
         put(BRIGHTNESS, sky.brightness());
         put(CLOUD_OFFSET, Seeds.unit(sky.cloudSeed(), 0), Seeds.unit(sky.cloudSeed(), 1));
+        put(CUBE_AXES, axes.set(sky.cubeAxes()));
         put(CUBE_ENCODED, sky.isDisplayEncoded() ? 1 : 0);
         put(STARLIGHT, daylight.moonAboveAir().z());
         double day = Math.sqrt(Math.max(0, towardSun.y() + 0.1));

@@ -2,6 +2,10 @@ package dev.trochoid.water.gl.view;
 
 import dev.trochoid.water.math.Check;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.joml.Matrix3f;
+import org.joml.Matrix3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,10 +15,11 @@ import org.jspecify.annotations.Nullable;
  * Defaults below are those of {@link #fair()}.
  */
 public final class Sky {
-    private static final Sky FAIR = new Sky(0, false, 0.35, 0, 60_000, 1);
+    private static final Sky FAIR = new Sky(0, false, new Matrix3f(), 0.35, 0, 60_000, 1);
 
     private final int cubeMap;
     private final boolean displayEncoded;
+    private final Matrix3fc cubeAxes;
     private final double cloudCover;
     private final long cloudSeed;
     private final double visibility;
@@ -23,12 +28,14 @@ public final class Sky {
     private Sky(
             int cubeMap,
             boolean displayEncoded,
+            Matrix3fc cubeAxes,
             double cloudCover,
             long cloudSeed,
             double visibility,
             double brightness) {
         this.cubeMap = cubeMap;
         this.displayEncoded = displayEncoded;
+        this.cubeAxes = cubeAxes;
         this.cloudCover = cloudCover;
         this.cloudSeed = cloudSeed;
         this.visibility = visibility;
@@ -65,7 +72,20 @@ public final class Sky {
 
     private static Sky ofCubeMap(int texture, boolean displayEncoded) {
         Check.range("texture", texture, 1, Integer.MAX_VALUE, "give the name that glGenTextures returned");
-        return new Sky(texture, displayEncoded, 0, 0, FAIR.visibility, 1);
+        return new Sky(texture, displayEncoded, FAIR.cubeAxes, 0, 0, FAIR.visibility, 1);
+    }
+
+    /**
+     * Turns or mirrors a cube map that is not laid out in the water's axes, as in a Z-up world. The matrix takes a
+     * direction in the water's axes to the one that is looked up; by default the identity. The model ignores it.
+     */
+    public Sky withCubeAxes(Matrix3fc waterToCube) {
+        Check.positive(
+                "the size of waterToCube's determinant",
+                Math.abs(waterToCube.determinant()),
+                "give a rotation or a mirroring");
+        return new Sky(
+                cubeMap, displayEncoded, new Matrix3f(waterToCube), cloudCover, cloudSeed, visibility, brightness);
     }
 
     /**
@@ -74,12 +94,12 @@ public final class Sky {
      */
     public Sky withCloudCover(double share) {
         double value = Check.range("cloudCover", share, 0, 1, "use 0 for a clear sky and 1 for overcast");
-        return new Sky(cubeMap, displayEncoded, value, cloudSeed, visibility, brightness);
+        return new Sky(cubeMap, displayEncoded, cubeAxes, value, cloudSeed, visibility, brightness);
     }
 
     /** Chooses other clouds of the same kind; by default 0. */
     public Sky withCloudSeed(long seed) {
-        return new Sky(cubeMap, displayEncoded, cloudCover, seed, visibility, brightness);
+        return new Sky(cubeMap, displayEncoded, cubeAxes, cloudCover, seed, visibility, brightness);
     }
 
     /**
@@ -88,7 +108,7 @@ public final class Sky {
      */
     public Sky withVisibility(double metres) {
         double value = Check.range("visibility", metres, 100, 1e6, "give metres; a hazy day has about 10000");
-        return new Sky(cubeMap, displayEncoded, cloudCover, cloudSeed, value, brightness);
+        return new Sky(cubeMap, displayEncoded, cubeAxes, cloudCover, cloudSeed, value, brightness);
     }
 
     /**
@@ -97,7 +117,7 @@ public final class Sky {
      */
     public Sky withBrightness(double scale) {
         double value = Check.range("brightness", scale, 0, 10_000, "use 1 unless the host's light has other units");
-        return new Sky(cubeMap, displayEncoded, cloudCover, cloudSeed, visibility, value);
+        return new Sky(cubeMap, displayEncoded, cubeAxes, cloudCover, cloudSeed, visibility, value);
     }
 
     /** The GL name of the host's cube map, or 0 for the built-in model. */
@@ -108,6 +128,11 @@ public final class Sky {
     /** Whether the cube map's samples are display-encoded. */
     public boolean isDisplayEncoded() {
         return displayEncoded;
+    }
+
+    /** See {@link #withCubeAxes}. */
+    public Matrix3fc cubeAxes() {
+        return cubeAxes;
     }
 
     /** See {@link #withCloudCover}. */
@@ -135,6 +160,7 @@ public final class Sky {
         return other instanceof Sky that
                 && cubeMap == that.cubeMap
                 && displayEncoded == that.displayEncoded
+                && cubeAxes.equals(that.cubeAxes)
                 && cloudCover == that.cloudCover
                 && cloudSeed == that.cloudSeed
                 && visibility == that.visibility
@@ -143,7 +169,7 @@ public final class Sky {
 
     @Override
     public int hashCode() {
-        return Objects.hash(cubeMap, displayEncoded, cloudCover, cloudSeed, visibility, brightness);
+        return Objects.hash(cubeMap, displayEncoded, cubeAxes, cloudCover, cloudSeed, visibility, brightness);
     }
 
     /** The Java expression that makes this sky. */
@@ -151,7 +177,11 @@ public final class Sky {
     public String toString() {
         Sky start = cubeMap == 0 ? FAIR : ofCubeMap(cubeMap, displayEncoded);
         String cube = (displayEncoded ? "displayEncodedCubeMap(" : "cubeMap(") + cubeMap + ")";
+        String axes = IntStream.range(0, 9)
+                .mapToObj(i -> cubeAxes.get(i / 3, i % 3) + "f")
+                .collect(Collectors.joining(", "));
         return "Sky." + (cubeMap == 0 ? "fair()" : cube)
+                + (cubeAxes.equals(start.cubeAxes) ? "" : ".withCubeAxes(new Matrix3f(" + axes + "))")
                 + (cloudCover == start.cloudCover ? "" : ".withCloudCover(" + Check.text(cloudCover) + ")")
                 + (cloudSeed == start.cloudSeed ? "" : ".withCloudSeed(" + cloudSeed + "L)")
                 + (visibility == start.visibility ? "" : ".withVisibility(" + Check.text(visibility) + ")")
