@@ -19,6 +19,8 @@
 
   <properties>
     <jme.version>3.8.1-stable</jme.version>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <runnable.jar>${project.build.directory}/${project.artifactId}.jar</runnable.jar>
   </properties>
 

@@ -23,13 +23,18 @@ class EnginesIT {
     void theWaterLiesBetweenTheGamesOwnLayers(String engine, String option) throws Exception {
         BufferedImage picture = screenshot(engine, option);
 
-        assertEquals(1, share(picture, 0, 0, 960, 30, c -> c.getBlue() > 200 && c.getRed() < c.getGreen()), "the game's sky");
+        assertEquals(
+                1,
+                share(picture, 0, 0, 960, 30, c -> c.getBlue() > 200 && c.getRed() < c.getGreen()),
+                "the game's sky");
         assertEquals(1, share(picture, 330, 180, 10, 60, EnginesIT::isPost), "the post above the water");
         assertEquals(0, share(picture, 330, 420, 50, 30, EnginesIT::isPost), "the post deep below it");
         assertTrue(share(picture, 540, 230, 100, 130, EnginesIT::isCrate) > 0.1, "the crate afloat");
-        assertTrue(share(picture, 640, 200, 300, 300, c -> c.getBlue() > c.getRed() + 15) > 0.9, "water, blue with sky");
+        assertTrue(
+                share(picture, 640, 200, 300, 300, c -> c.getBlue() > c.getRed() + 15) > 0.9, "water, blue with sky");
         assertTrue(contrast(picture, 640, 200, 300, 100) > 5, "waves");
-        assertTrue(share(picture, 440, 270, 80, 50, c -> c.getGreen() > c.getBlue() + 30) > 0.9, "glass over the water");
+        assertTrue(
+                share(picture, 440, 270, 80, 50, c -> c.getGreen() > c.getBlue() + 30) > 0.9, "glass over the water");
         assertTrue(contrast(picture, 440, 270, 80, 50) > 2, "waves through the glass");
         assertEquals(1, share(picture, 230, 502, 35, 24, Color.BLACK::equals), "the interface's panel");
         assertTrue(share(picture, 20, 502, 180, 24, c -> c.getRed() > 200) > 0.02, "its text");
@@ -40,9 +45,14 @@ class EnginesIT {
         Path log = Path.of("target/" + engine + option + ".log");
         Files.deleteIfExists(file.toPath());
         List<String> command = new ArrayList<>(List.of("xvfb-run", "--auto-servernum"));
-        command.addAll(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar"));
-        command.addAll(List.of("../" + engine + "/target/water-" + engine + ".jar", option, "--screenshot", file.getPath()));
-        Process game = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        command.addAll(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar"));
+        command.addAll(
+                List.of("../" + engine + "/target/water-" + engine + ".jar", option, "--screenshot", file.getPath()));
+        Process game = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
         if (!game.waitFor(3, TimeUnit.MINUTES)) {
             game.descendants().forEach(ProcessHandle::destroy);
         }
