@@ -8,6 +8,9 @@ public final class Patterns {
     /** Texels a side of {@link #foam}. */
     public static final int FOAM_SIDE = 512;
 
+    /** Texels a side of {@link #ripples}. */
+    public static final int RIPPLE_SIDE = 256;
+
     /** Texels a side of {@link #cloudCover}. */
     public static final int COVER_SIDE = 256;
 
@@ -43,6 +46,39 @@ public final class Patterns {
                 TileNoise.equalise(TileNoise.fractal(side, 8, 5, 0.75f, 7)),
                 TileNoise.equalise(new Cells(side, 2, 150, 8).nearest),
                 TileNoise.equalise(clumps));
+    }
+
+    /**
+     * RG8, for {@code waterRipplePattern}: slopes along and across the wind. Level is a half, and their root mean square
+     * is an eighth.
+     */
+    public static ByteBuffer ripples() {
+        int side = RIPPLE_SIDE;
+        float[] height = TileNoise.fractal(side, 8, 4, 0.5f, 9);
+        float[] second = TileNoise.fractal(side, 8, 4, 0.5f, 10);
+        float[] sheared = new float[side * side];
+        for (int i = 0; i < sheared.length; i++) {
+            // Shearing two fields opposite ways hides their lattices and draws the crests out across the wind.
+            int x = i % side;
+            int y = i / side;
+            sheared[i] = TileNoise.sample(height, side, x + y, x) + TileNoise.sample(second, side, x - y, x);
+        }
+        float[] along = new float[sheared.length];
+        float[] across = new float[sheared.length];
+        double sum = 0;
+        for (int i = 0; i < sheared.length; i++) {
+            int x = i % side;
+            int y = i / side;
+            along[i] = TileNoise.sample(sheared, side, x + 1, y) - TileNoise.sample(sheared, side, x - 1, y);
+            across[i] = TileNoise.sample(sheared, side, x, y + 1) - TileNoise.sample(sheared, side, x, y - 1);
+            sum += along[i] * along[i] + across[i] * across[i];
+        }
+        float scale = (float) (0.125 / Math.sqrt(sum / (2 * sheared.length)));
+        for (int i = 0; i < sheared.length; i++) {
+            along[i] = 0.5f + scale * along[i];
+            across[i] = 0.5f + scale * across[i];
+        }
+        return interleave(along, across);
     }
 
     /** RGBA8. Red is where clouds form first, green varies their height, blue is high thin cloud; alpha is unused. */

@@ -13,20 +13,22 @@ import org.jspecify.annotations.Nullable;
 public final class WaterMaterial {
     private static final WaterMaterial OCEAN = new WaterMaterial(
             new Body(new Rgb(0.36, 0.07, 0.055), new Rgb(0.06, 0.07, 0.09), 1),
-            0.03,
+            new Sheen(0.03, 0.35),
             new Froth(1, new Rgb(0.8, 0.82, 0.84), 1));
 
     private final Body body;
-    private final double roughness;
+    private final Sheen sheen;
     private final Froth froth;
 
     private record Body(Rgb absorption, Rgb scattering, double crestGlow) {}
 
+    private record Sheen(double roughness, double glitter) {}
+
     private record Froth(double foam, Rgb colour, double spray) {}
 
-    private WaterMaterial(Body body, double roughness, Froth froth) {
+    private WaterMaterial(Body body, Sheen sheen, Froth froth) {
         this.body = body;
-        this.roughness = roughness;
+        this.sheen = sheen;
         this.froth = froth;
     }
 
@@ -64,7 +66,7 @@ public final class WaterMaterial {
     public WaterMaterial withAbsorption(double red, double green, double blue) {
         Rgb value = Rgb.checked(
                 "absorption", red, green, blue, 0.001, 1000, "give it per metre; pure water has 0.34, 0.057, 0.009");
-        return new WaterMaterial(new Body(value, scattering(), crestGlow()), roughness, froth);
+        return new WaterMaterial(new Body(value, scattering(), crestGlow()), sheen, froth);
     }
 
     /**
@@ -74,13 +76,13 @@ public final class WaterMaterial {
     public WaterMaterial withScattering(double red, double green, double blue) {
         Rgb value = Rgb.checked(
                 "scattering", red, green, blue, 0, 1000, "give it per metre; open sea has about 0.07, mud 6");
-        return new WaterMaterial(new Body(absorption(), value, crestGlow()), roughness, froth);
+        return new WaterMaterial(new Body(absorption(), value, crestGlow()), sheen, froth);
     }
 
     /** Scales the light that shines through crests against the sun, from 0 to 10; by default 1. */
     public WaterMaterial withCrestGlow(double scale) {
         double value = Check.range("crestGlow", scale, 0, 10, "use 1 for a natural glow, 0 for none");
-        return new WaterMaterial(new Body(absorption(), scattering(), value), roughness, froth);
+        return new WaterMaterial(new Body(absorption(), scattering(), value), sheen, froth);
     }
 
     /**
@@ -88,26 +90,35 @@ public final class WaterMaterial {
      * water is a mirror; at 0.2 the sun's glints have run together into a sheen.
      */
     public WaterMaterial withRoughness(double slope) {
-        return new WaterMaterial(
-                body, Check.range("roughness", slope, 0, 0.5, "give a slope; light air makes about 0.05"), froth);
+        double value = Check.range("roughness", slope, 0, 0.5, "give a slope; light air makes about 0.05");
+        return new WaterMaterial(body, new Sheen(value, glitter()), froth);
+    }
+
+    /**
+     * Scales the sun's reflection, from 0 to 10; by default 0.35, as through a polarising filter. 1 is its true
+     * strength, which burns out to a white band unless the host has a tone curve with a long shoulder.
+     */
+    public WaterMaterial withGlitter(double scale) {
+        double value = Check.range("glitter", scale, 0, 10, "use 1 for the true strength, 0 for none");
+        return new WaterMaterial(body, new Sheen(roughness(), value), froth);
     }
 
     /** Scales the foam that breaking waves leave, from 0 to 4; by default 1, the whitecaps of a real sea. */
     public WaterMaterial withFoamAmount(double scale) {
         double value = Check.range("foamAmount", scale, 0, 4, "use 1 for natural whitecaps, 0 for none");
-        return new WaterMaterial(body, roughness, new Froth(value, foamColour(), sprayAmount()));
+        return new WaterMaterial(body, sheen, new Froth(value, foamColour(), sprayAmount()));
     }
 
     /** The share of light that thick foam and spray reflect, linear, each from 0 to 1; by default (0.8, 0.82, 0.84). */
     public WaterMaterial withFoamColour(double red, double green, double blue) {
         Rgb value = Rgb.checked("foamColour", red, green, blue, 0, 1, "give linear reflectance, not 0 to 255");
-        return new WaterMaterial(body, roughness, new Froth(foamAmount(), value, sprayAmount()));
+        return new WaterMaterial(body, sheen, new Froth(foamAmount(), value, sprayAmount()));
     }
 
     /** Scales the spray blown off breaking crests, from 0 to 4; by default 1. */
     public WaterMaterial withSprayAmount(double scale) {
         double value = Check.range("sprayAmount", scale, 0, 4, "use 1 for natural spray, 0 for none");
-        return new WaterMaterial(body, roughness, new Froth(foamAmount(), foamColour(), value));
+        return new WaterMaterial(body, sheen, new Froth(foamAmount(), foamColour(), value));
     }
 
     /** Per metre. */
@@ -127,7 +138,12 @@ public final class WaterMaterial {
 
     /** See {@link #withRoughness}. */
     public double roughness() {
-        return roughness;
+        return sheen.roughness();
+    }
+
+    /** See {@link #withGlitter}. */
+    public double glitter() {
+        return sheen.glitter();
     }
 
     /** See {@link #withFoamAmount}. */
@@ -149,13 +165,13 @@ public final class WaterMaterial {
     public boolean equals(@Nullable Object other) {
         return other instanceof WaterMaterial that
                 && body.equals(that.body)
-                && roughness == that.roughness
+                && sheen.equals(that.sheen)
                 && froth.equals(that.froth);
     }
 
     @Override
     public int hashCode() {
-        return (body.hashCode() * 31 + Double.hashCode(roughness)) * 31 + froth.hashCode();
+        return (body.hashCode() * 31 + sheen.hashCode()) * 31 + froth.hashCode();
     }
 
     /** The Java expression that makes this material. */
@@ -165,7 +181,8 @@ public final class WaterMaterial {
                 + call("Absorption", absorption(), OCEAN.absorption())
                 + call("Scattering", scattering(), OCEAN.scattering())
                 + call("CrestGlow", crestGlow(), OCEAN.crestGlow())
-                + call("Roughness", roughness, OCEAN.roughness)
+                + call("Roughness", roughness(), OCEAN.roughness())
+                + call("Glitter", glitter(), OCEAN.glitter())
                 + call("FoamAmount", foamAmount(), OCEAN.foamAmount())
                 + call("FoamColour", foamColour(), OCEAN.foamColour())
                 + call("SprayAmount", sprayAmount(), OCEAN.sprayAmount());

@@ -16,11 +16,14 @@ public final class Whitecaps {
     public static final int CASCADES = 2;
 
     /** Foam goes from none to full over this many standard deviations of steepness. */
-    private static final double ONSET = 0.9;
+    public static final double ONSET = 0.9;
 
     // Seconds in which foam thins by a factor of e, on each tile.
     private static final double LONG_WAVES_LIFE = 4;
     private static final double SHORT_WAVES_LIFE = 2.5;
+
+    /** Radians for which foam lives in the trails of surface/breaking.glsl. */
+    private static final double TRAIL_LIFE = 2.0;
 
     private Whitecaps() {}
 
@@ -28,6 +31,21 @@ public final class Whitecaps {
     public static double coverage(double windSpeed) {
         double monahan = 3.84e-6 * Math.pow(windSpeed, 3.41);
         return Math.max(0, Math.min(1, (windSpeed - 3.5) / 1.5)) * monahan / (1 + monahan / 0.6);
+    }
+
+    /** How thick the streaks of old foam lie along a wind of so many m/s, from 0 to 1. They begin at force 7. */
+    public static double streaks(double windSpeed) {
+        return Math.max(0, Math.min(1, (windSpeed - 13.5) / 14));
+    }
+
+    /** How dense spray is in a wind of so many m/s, from 0 to 1. It begins at force 6. */
+    public static double spray(double windSpeed) {
+        return Math.max(0, Math.min(1, (windSpeed - 10.8) / 10));
+    }
+
+    /** Standard deviations of steepness above which a sum of waves must break for foam to cover this share. */
+    public static double trailThreshold(double coverage) {
+        return threshold(coverage, TRAIL_LIFE);
     }
 
     /**
@@ -54,7 +72,7 @@ public final class Whitecaps {
     }
 
     /** Standard deviations above which a Gaussian sea must break to keep this mean of foam, that lives so many radians. */
-    public static double threshold(double mean, double life) {
+    private static double threshold(double mean, double life) {
         double low = -4;
         double high = 6;
         for (int i = 0; i < 14; i++) {

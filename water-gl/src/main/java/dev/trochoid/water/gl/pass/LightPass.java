@@ -9,20 +9,27 @@ import dev.trochoid.water.gl.material.Patterns;
 import dev.trochoid.water.gl.shader.Feature;
 import dev.trochoid.water.gl.uniform.LightBlock;
 import dev.trochoid.water.gl.uniform.MaterialBlock;
+import dev.trochoid.water.gl.uniform.WindBlock;
 import dev.trochoid.water.gl.view.DebugView;
+import java.nio.ByteBuffer;
 
-/** Binds what light.glsl reads, apart from the sky. */
+/** Binds the light, the material and the wind, and the generated patterns. */
 final class LightPass implements Pass {
     private final LightBlock light = new LightBlock();
     private final MaterialBlock material = new MaterialBlock();
+    private final WindBlock wind = new WindBlock();
 
     LightPass(Device device) {
-        Texture foam = device.texture(TextureSpec.flat(Format.RGBA8, Patterns.FOAM_SIDE, Patterns.FOAM_SIDE)
-                .withMipmaps()
-                .withSampler(Sampler.LINEAR_REPEAT));
-        foam.upload(Patterns.foam());
-        foam.generateMipmaps();
-        device.bind("waterFoamPattern", foam);
+        device.bind("waterFoamPattern", pattern(device, Format.RGBA8, Patterns.FOAM_SIDE, Patterns.foam()));
+        device.bind("waterRipplePattern", pattern(device, Format.RG8, Patterns.RIPPLE_SIDE, Patterns.ripples()));
+    }
+
+    private static Texture pattern(Device device, Format format, int side, ByteBuffer texels) {
+        Texture texture = device.texture(
+                TextureSpec.flat(format, side, side).withMipmaps().withSampler(Sampler.LINEAR_REPEAT));
+        texture.upload(texels);
+        texture.generateMipmaps();
+        return texture;
     }
 
     @Override
@@ -33,6 +40,7 @@ final class LightPass implements Pass {
     @Override
     public void draw(Frame frame, Body body) {
         frame.device().bind(material.set(body.material()));
+        frame.device().bind(wind.set(body.surface(), frame.camera()));
         if (frame.view().debugView() != DebugView.NONE) {
             frame.features().add(Feature.DEBUG_VIEW);
         }

@@ -17,6 +17,7 @@ public final class Passes {
         add("wave table", new WavesPass());
         add("rain", new RainPass(device));
         add("surface", new SurfacePass(device));
+        add("spray", new SprayPass());
     }
 
     /** Appends a pass. Its GPU time is reported under the name. */

@@ -9,6 +9,7 @@ import dev.trochoid.water.gl.uniform.RainBlock;
 import dev.trochoid.water.gl.uniform.SkyBlock;
 import dev.trochoid.water.gl.uniform.ViewBlock;
 import dev.trochoid.water.gl.uniform.WavesBlock;
+import dev.trochoid.water.gl.uniform.WindBlock;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -37,7 +38,8 @@ public final class Glsl {
             LightBlock.LAYOUT,
             MaterialBlock.LAYOUT,
             RainBlock.LAYOUT,
-            SkyBlock.LAYOUT);
+            SkyBlock.LAYOUT,
+            WindBlock.LAYOUT);
 
     /** An include may end in {@code if WATER_X}, and is then left out without that feature. */
     private static final Pattern INCLUDE =

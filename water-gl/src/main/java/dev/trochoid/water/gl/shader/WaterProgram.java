@@ -33,6 +33,8 @@ public enum WaterProgram {
     SURFACE("surface.vert", "surface.frag"),
     /** Draws falling rain. */
     RAIN_STREAKS("rain/streaks.vert", "rain/streaks.frag"),
+    /** Puffs of spray. */
+    SPRAY("spray.vert", "spray.frag"),
     /** Draws the sky behind the scene. */
     SKY("sky/draw.vert", "sky/draw.frag"),
     /** Copies the texture {@code waterSource} over the viewport. */

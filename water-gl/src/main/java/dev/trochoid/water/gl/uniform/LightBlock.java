@@ -49,7 +49,7 @@ public final class LightBlock extends UniformBlock {
     private void putHaze(double altitude) {
         // The mean density along a ray that descends from the camera to sea level.
         double heights = Math.max(altitude / HAZE_HEIGHT, 1e-6);
-        double green = daylight.extinction() * -Math.expm1(-heights) / heights;
+        double green = daylight.extinction() * (1 - Math.exp(-heights)) / heights;
         // The air itself takes out more blue, and thick haze is grey.
         double blue = Math.min(0.35 * green, 2e-5);
         put(HAZE, green - 0.6 * blue, green, green + blue);

@@ -13,7 +13,7 @@ public final class MaterialBlock extends UniformBlock {
     private static final Member THICK_CREST = MEMBERS.vec3("waterThickCrestColour");
     private static final Member FOAM_AMOUNT = MEMBERS.scalar("waterFoamAmount");
     private static final Member FOAM_COLOUR = MEMBERS.vec3("waterFoamColour");
-    private static final Member SPRAY_AMOUNT = MEMBERS.scalar("waterSprayAmount");
+    private static final Member GLITTER = MEMBERS.scalar("waterGlitterScale");
 
     /** The block {@code WaterMaterial}. */
     public static final BlockLayout LAYOUT = MEMBERS.build();
@@ -46,7 +46,7 @@ public final class MaterialBlock extends UniformBlock {
         put(FOAM_AMOUNT, material.foamAmount());
         Rgb foam = material.foamColour();
         put(FOAM_COLOUR, foam.red(), foam.green(), foam.blue());
-        put(SPRAY_AMOUNT, material.sprayAmount());
+        put(GLITTER, material.glitter());
         return this;
     }
 
@@ -66,6 +66,6 @@ public final class MaterialBlock extends UniformBlock {
     }
 
     private static double scatteredOn(double absorption, double scattering, double path) {
-        return -Math.expm1(-scattering * path) * Math.exp(-absorption * path);
+        return (1 - Math.exp(-scattering * path)) * Math.exp(-absorption * path);
     }
 }

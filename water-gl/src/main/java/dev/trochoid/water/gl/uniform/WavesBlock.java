@@ -19,9 +19,6 @@ public final class WavesBlock extends UniformBlock {
     /** The width of the wave texture, in texels. */
     public static final int TEXTURE_WIDTH = 512;
 
-    /** Metres after which {@code WaterPoint.foamUv} may jump: patterns must repeat within it. */
-    public static final double PATTERN_PERIOD = 256;
-
     private static final int TEXEL_BYTES = 4 * Float.BYTES;
     private static final int WAVE_BYTES = 2 * TEXEL_BYTES;
     private static final int ROW_BYTES = TEXTURE_WIDTH * TEXEL_BYTES;
@@ -30,7 +27,7 @@ public final class WavesBlock extends UniformBlock {
     private static final BlockLayout.Builder MEMBERS = BlockLayout.named("WaterWaves");
     private static final Member ROLE_ENDS = MEMBERS.vec3("waterRoleEnds");
     private static final Member LEVEL = MEMBERS.scalar("waterLevel");
-    private static final Member PATTERN_ORIGIN = MEMBERS.vec2("waterPatternOrigin");
+    private static final Member WIND = MEMBERS.vec2("waterWind");
     private static final Member SIGNIFICANT_HEIGHT = MEMBERS.scalar("waterSignificantHeight");
     private static final Member VERTICAL_REACH = MEMBERS.scalar("waterVerticalReach");
     private static final Member TABLE = MEMBERS.vec4Array("waterWaveTable", 2 * CAPACITY);
@@ -64,7 +61,7 @@ public final class WavesBlock extends UniformBlock {
         bytes().put(TABLE.offset() * Float.BYTES, texels, 0, Math.min(count, CAPACITY) * WAVE_BYTES);
         put(ROLE_ENDS, shapingEnd, waveEnd, count);
         put(LEVEL, surface.water().level() - camera.y());
-        put(PATTERN_ORIGIN, camera.x() % PATTERN_PERIOD, camera.z() % PATTERN_PERIOD);
+        put(WIND, waves.windX(), waves.windZ());
         put(SIGNIFICANT_HEIGHT, waves.significantHeight());
         put(VERTICAL_REACH, waves.verticalReach());
         return this;

@@ -9,6 +9,7 @@ import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.Picture;
 import dev.trochoid.water.headless.TargetFormat;
+import dev.trochoid.water.wave.GerstnerWave;
 import dev.trochoid.water.wave.Waves;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -126,6 +127,10 @@ class ProjectionTest extends SharedHost {
         Matrix4f orthographic = new Matrix4f().orthoSymmetric(16, 9, 1, 100);
         Matrix4f near = new Matrix4f().lookAt(0, 12, 16, 0, 0, 0, 0, 1, 0);
         assertTwoMetresThick(near, orthographic, 1, GL_DEPTH_COMPONENT24);
+        // No wind: the far camera's coarser mesh would shift the glints of its ripples by a pixel or two.
+        surface.set(Water.of(Waves.of(
+                GerstnerWave.ofLength(17).withSteepness(0.1).towardDegrees(70),
+                GerstnerWave.ofLength(7).withSteepness(0.1).towardDegrees(20))));
         Sky noHaze = Sky.fair().withVisibility(1e6);
         Picture parallel = picture(near, orthographic, 1, noHaze);
         try (OffscreenTarget target = host.target(TargetFormat.DISPLAY)) {

@@ -1,6 +1,7 @@
 #include "light/facets.glsl"
 #include "light/fresnel.glsl"
 #include "WaterLight.block"
+#include "WaterMaterial.block"
 
 // The sun's disc, 0.27 degrees in radius, spreads a mirror's highlight as much as this variance of slope does.
 const float WATER_SUN_SLOPE_VARIANCE = 5.5e-6;
@@ -22,6 +23,6 @@ float waterGlitter(vec3 normal, vec3 toEye, float cosine, float variance) {
     float lit = max(dot(normal, waterLightDirection), 1e-4);
     float area = waterFacingArea(cosine, variance) * waterFacingArea(lit, variance) / lit;
     float slopes = exp(-max(exponent, 0.0)) * secantSquared * secantSquared / variance;
-    float glint = waterFresnel(0.5 * sqrt(lengthSquared)) * slopes / (4.0 * area + 1e-6);
+    float glint = waterGlitterScale * waterFresnel(0.5 * sqrt(lengthSquared)) * slopes / (4.0 * area + 1e-6);
     return glint / (1.0 + glint / WATER_BRIGHTEST_GLINT);
 }

@@ -3,6 +3,7 @@
 #include "surface/varyings.glsl"
 #include "surface/pixel_waves.glsl"
 #include "fft/shading.glsl" if WATER_FFT_SEAS
+#include "surface/ripples.glsl"
 #include "water_point.glsl"
 
 // Takes derivatives, so call it outside any branch.
@@ -17,12 +18,18 @@ WaterPoint waterSurfacePoint() {
         carried,
         waterPixelMotion(waterRest, pixel, waterFirstUncarried, waterCarriedPerZAndSpacing.w, slopeVariance),
         1.0);
-    float foam = 0.0;
+    float foam = waterCellSizeAndFoam.y;
+    vec2 patternUv = waterPatternUv(waterRest);
+    if (WATER_HAS_HARMONICS && waterRipples > 0.0) {
+        vec2 slope = waterRippleSlope(patternUv, pixel.right, pixel.up, slopeVariance);
+        motion.perX.y += slope.x;
+        motion.perZ.y += slope.y;
+    }
 #ifdef WATER_FFT_SEAS
     WaterFftShading seas = waterFftShading(waterRest, waterFftCarriedWarps, pixel.right, pixel.up);
     motion = waterAdd(motion, waterFftMotion(seas), 1.0);
     slopeVariance += seas.slopeVariance;
-    foam = seas.foam;
+    foam += seas.foam;
 #endif
 
     float weight = waterPositionAndWeight.w;
@@ -35,7 +42,7 @@ WaterPoint waterSurfacePoint() {
     point.crest = motion.offset.y / max(waterSignificantHeight, 1e-6); // flat water has no height to divide by
     point.compression = waterCompression(motion);
     point.foam = weight * foam;
-    point.foamUv = waterRest + waterPatternOrigin;
-    point.detailLevel = log2(waterCellSize);
+    point.foamUv = patternUv;
+    point.detailLevel = log2(waterCellSizeAndFoam.x);
     return point;
 }

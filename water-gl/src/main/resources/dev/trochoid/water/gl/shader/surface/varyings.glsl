@@ -4,7 +4,7 @@ WATER_VARYING vec2 waterRest;
 centroid WATER_VARYING vec4 waterPositionAndWeight;
 centroid WATER_VARYING vec4 waterCarriedPerXAndHeight;
 centroid WATER_VARYING vec4 waterCarriedPerZAndSpacing;
-centroid WATER_VARYING float waterCellSize;
+centroid WATER_VARYING vec2 waterCellSizeAndFoam;
 flat WATER_VARYING ivec2 waterFirstUncarried;
 #ifdef WATER_FFT_SEAS
 centroid WATER_VARYING vec4 waterFftCarriedWarps;

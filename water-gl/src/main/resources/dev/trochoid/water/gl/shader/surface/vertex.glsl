@@ -1,6 +1,7 @@
 // The vertex half of the surface, for any mesh.
 #define WATER_VARYING out
 #include "surface/varyings.glsl"
+#include "surface/breaking.glsl"
 #include "surface/pixel_waves.glsl"
 #include "fft/offset.glsl" if WATER_FFT_SEAS
 #include "view.glsl"
@@ -44,7 +45,7 @@ vec3 waterSurfaceVertex(vec2 rest, float cellSize, float weight) {
     waterPositionAndWeight = vec4(position, weight);
     waterCarriedPerXAndHeight = vec4(carried.perX, carried.offset.y + seaHeight);
     waterCarriedPerZAndSpacing = vec4(carried.perZ, carriedSpacing);
-    waterCellSize = cellSize;
+    waterCellSizeAndFoam = vec2(cellSize, waterBreakingFoam(rest, cellSize));
     waterFirstUncarried =
         ivec2(waterFirstShorter(waterWaveRange(), shortestWhole), waterFirstShorter(waterNoiseRange(), shortestWhole));
     return position;

@@ -1,0 +1,66 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.device.Program;
+import dev.trochoid.water.gl.device.Raster;
+import dev.trochoid.water.gl.material.Whitecaps;
+import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.view.Camera;
+import dev.trochoid.water.gl.view.DebugView;
+import dev.trochoid.water.gl.view.Quality;
+import dev.trochoid.water.wave.WaveInstant;
+
+/** Draws the spray that a strong wind tears off breaking crests: see spray.vert. In less wind it does nothing. */
+final class SprayPass implements Pass {
+    private static final double LIFE_SECONDS = 1.4;
+
+    /** The grid lies this share of its width ahead of the camera. */
+    private static final double LEAD = 0.33;
+
+    @Override
+    public void draw(Frame frame, Body body) {
+        WaveInstant waves = body.waves();
+        double wind = Math.sqrt(waves.windX() * waves.windX() + waves.windZ() * waves.windZ());
+        double strength = Whitecaps.spray(wind) * body.material().sprayAmount();
+        if (strength == 0
+                || frame.quality() == Quality.LOW
+                || body.patch() != null
+                || frame.view().debugView() != DebugView.NONE) {
+            return;
+        }
+        Device device = frame.device();
+        device.setRaster(Raster.TRANSLUCENT);
+        Program program = device.use(WaterProgram.SPRAY, frame.features());
+        double lives = body.seconds() / LIFE_SECONDS;
+        program.set("waterSprayClock", (float) (lives - 256 * Math.floor(lives / 256)), (float) LIFE_SECONDS);
+        // Cells are powers of two, so that they stay put as a sea grows. Two sizes share the puffs between them.
+        double octave = Math.log(Math.max(waves.significantHeight(), 1) / 3.5) / Math.log(2);
+        double size = Math.scalb(1.0, (int) Math.floor(octave));
+        double larger = octave - Math.floor(octave);
+        int side = frame.quality() == Quality.HIGH ? 112 : 64;
+        drawGrid(frame, body, program, size, side, strength * (1 - larger / 2));
+        drawGrid(frame, body, program, 2 * size, side, strength * (1 + larger) / 2);
+    }
+
+    private static void drawGrid(Frame frame, Body body, Program program, double size, int side, double strength) {
+        Camera camera = frame.camera();
+        // From high above, puffs are specks on the foam that they came from.
+        double shown = Math.min(1, 2 - Math.abs(camera.y() - body.level()) / (0.5 * size * side));
+        if (shown <= 0) {
+            return;
+        }
+        double cellX =
+                Math.floor(camera.x() / size + LEAD * side * camera.forward().x());
+        double cellZ =
+                Math.floor(camera.z() / size + LEAD * side * camera.forward().z());
+        program.set(
+                "waterSprayGrid",
+                (float) (cellX * size - camera.x()),
+                (float) (cellZ * size - camera.z()),
+                (float) size,
+                side);
+        program.set("waterSprayCell", (float) (cellX % 65_536), (float) (cellZ % 65_536));
+        program.set("waterSprayStrength", (float) (strength * shown));
+        frame.device().drawTriangles(6 * side * side, 1);
+    }
+}

@@ -1,0 +1,96 @@
+package dev.trochoid.water.gl.uniform;
+
+import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.material.Whitecaps;
+import dev.trochoid.water.gl.view.Camera;
+import dev.trochoid.water.math.Dispersion;
+import dev.trochoid.water.wave.Role;
+import dev.trochoid.water.wave.WaveInstant;
+
+/** What the wind does to a surface's look: its ripples, whitecaps and streaks. Set it for each camera and frame. */
+public final class WindBlock extends UniformBlock {
+    /** Metres after which {@code WaterPoint.foamUv} may jump: patterns must repeat within it. */
+    public static final double PATTERN_PERIOD = 256;
+
+    private static final BlockLayout.Builder MEMBERS = BlockLayout.named("WaterWind");
+    private static final Member RIPPLE_DRIFT = MEMBERS.vec4("waterRippleDrift");
+    private static final Member PATTERN_AXIS = MEMBERS.vec2("waterPatternAxis");
+    private static final Member PATTERN_ORIGIN = MEMBERS.vec2("waterPatternOrigin");
+    private static final Member COVERAGE = MEMBERS.scalar("waterWhitecapCoverage");
+    private static final Member STREAKS = MEMBERS.scalar("waterStreaks");
+    private static final Member RIPPLES = MEMBERS.scalar("waterRipples");
+    private static final Member SPEED = MEMBERS.scalar("waterWindSpeed");
+    private static final Member THRESHOLD = MEMBERS.scalar("waterBreakingThreshold");
+    private static final Member ONSET = MEMBERS.scalar("waterBreakingOnset");
+    private static final Member SHORTEST = MEMBERS.scalar("waterShortestBreaker");
+    private static final Member TRAIL = MEMBERS.scalar("waterTrailStep");
+
+    /** The block {@code WaterWind}. */
+    public static final BlockLayout LAYOUT = MEMBERS.build();
+
+    /** Patterns follow the wind in steps: turned smoothly about a far origin, they would race past. */
+    private static final double SECTOR = Math.PI / 8;
+
+    /** Waves shorter than this many significant heights, about a fourteenth of the peak's length, leave no foam. */
+    private static final double SHORTEST_BREAKER = 2.5;
+
+    /** Radians of the shortest breaker between the instants of a trail. More would break the trail into spots. */
+    private static final double TRAIL_STEP = 1.0;
+
+    private static final double COARSE_RIPPLE_TILES_A_SECOND = 0.09;
+    private static final double FINE_RIPPLE_TILES_A_SECOND = 0.17;
+
+    /** No wind and no foam, until {@link #set}. */
+    public WindBlock() {
+        super(LAYOUT);
+    }
+
+    /** Takes a surface at its last update. */
+    public WindBlock set(WaterSurface surface, Camera camera) {
+        WaveInstant waves = surface.waves();
+        double speed = Math.sqrt(waves.windX() * waves.windX() + waves.windZ() * waves.windZ());
+        put(SPEED, speed);
+        putRipples(waves, speed, surface.time());
+        putPattern(waves, camera);
+        double coverage = Whitecaps.coverage(speed);
+        put(COVERAGE, coverage);
+        put(STREAKS, Whitecaps.streaks(speed));
+        put(THRESHOLD, Whitecaps.trailThreshold(coverage));
+        put(ONSET, Whitecaps.ONSET);
+        double shortest = Math.max(SHORTEST_BREAKER * waves.significantHeight(), 0.5);
+        put(SHORTEST, speed > 0 && coverage == 0 ? 0 : shortest);
+        put(TRAIL, TRAIL_STEP / Dispersion.angularFrequency(2 * Math.PI / shortest, Dispersion.DEEP));
+        return this;
+    }
+
+    private void putRipples(WaveInstant waves, double windSpeed, double seconds) {
+        double summed = 0;
+        for (int i = waves.start(Role.WAVE); i < waves.end(Role.WAVE); i++) {
+            double slope = 2 * Math.PI * waves.amplitude(i) / waves.wavelength(i);
+            summed += slope * slope / 2;
+        }
+        // Ripples make up what Cox and Munk measured, less the capillary waves, which are the material's roughness.
+        double whole = 0.004 * windSpeed;
+        // FFT seas bring their own.
+        double share = 1;
+        for (int sea = 0; sea < waves.fftCount(); sea++) {
+            share -= waves.fft(sea).weight() * waves.fft(sea).weight();
+        }
+        put(RIPPLES, Math.sqrt(Math.max(share, 0) * Math.max(whole - summed, whole / 4)));
+        // Each layer runs at the speed of its middle wavelength, a little to one side of the wind.
+        double coarse = seconds * COARSE_RIPPLE_TILES_A_SECOND;
+        double fine = seconds * FINE_RIPPLE_TILES_A_SECOND;
+        put(RIPPLE_DRIFT, coarse % 1, 0.35 * coarse % 1, fine % 1, -0.5 * fine % 1);
+    }
+
+    private void putPattern(WaveInstant waves, Camera camera) {
+        double angle = SECTOR * Math.rint(Math.atan2(waves.windZ(), waves.windX()) / SECTOR);
+        double cos = Math.cos(angle);
+        double sin = Math.sin(angle);
+        put(PATTERN_AXIS, cos, sin);
+        put(
+                PATTERN_ORIGIN,
+                (cos * camera.x() + sin * camera.z()) % PATTERN_PERIOD,
+                (cos * camera.z() - sin * camera.x()) % PATTERN_PERIOD);
+    }
+}
