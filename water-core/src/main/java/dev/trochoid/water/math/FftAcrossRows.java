@@ -1,31 +1,36 @@
 package dev.trochoid.water.math;
 
-import java.util.Arrays;
-
 /**
  * Many inverse Fourier transforms at once, one down each column of a table. Every butterfly runs across two whole
- * rows, in a loop with one index and no branch: the only shape that C2 in Java 17 vectorises.
+ * rows, in small loops with one index and no branch: the only shape that C2 in Java 17 vectorises.
  */
 final class FftAcrossRows {
+    /** After the transform, row j holds result j. */
+    final float[][] real;
+
+    final float[][] imaginary;
+
     private final int size;
-    private final int highestMode;
-    private final float[][] real;
-    private final float[][] imaginary;
     private final float[] cosines;
     private final float[] sines;
 
-    /** For a size that is a power of two, and modes from {@code -highestMode} to {@code highestMode}. */
-    FftAcrossRows(int size, int highestMode, int columns) {
+    /** For a size that is a power of two, from 2 up. */
+    FftAcrossRows(int size, int columns) {
         this.size = size;
-        this.highestMode = highestMode;
         real = new float[size][columns];
         imaginary = new float[size][columns];
-        cosines = new float[size / 2];
-        sines = new float[size / 2];
-        for (int i = 0; i < size / 2; i++) {
-            cosines[i] = (float) StrictMath.cos(2 * Math.PI * i / size);
-            sines[i] = (float) StrictMath.sin(2 * Math.PI * i / size);
+        cosines = rootsOfUnity(size, false);
+        sines = rootsOfUnity(size, true);
+    }
+
+    /** One part of e^(2πi·j/size) for each j. */
+    static float[] rootsOfUnity(int size, boolean imaginary) {
+        float[] roots = new float[size];
+        for (int j = 0; j < size; j++) {
+            double angle = 2 * Math.PI * j / size;
+            roots[j] = (float) (imaginary ? StrictMath.sin(angle) : StrictMath.cos(angle));
         }
+        return roots;
     }
 
     /** The row into which a mode's coefficients go. Bit reversal here leaves the results in order. */
@@ -33,55 +38,31 @@ final class FftAcrossRows {
         return Integer.reverse(mode) >>> (Integer.numberOfLeadingZeros(size) + 1);
     }
 
-    float[] real(int row) {
-        return real[row];
-    }
-
-    float[] imaginary(int row) {
-        return imaginary[row];
-    }
-
-    /** Replaces row j by the sum over modes m of their rows times e^(2πi·mj/size). Rows of no mode are not read. */
+    /** Replaces row j by the sum over modes m of their rows times e^(2πi·mj/size). */
     void transform() {
-        for (int mode = 0; mode < size / 2; mode++) {
-            pairUp(rowOfMode(mode), mode <= highestMode, size / 2 - mode <= highestMode);
-        }
         combine(0, size);
-    }
-
-    /** The first stage, in which a row outside the band turns the butterfly into a copy. */
-    private void pairUp(int row, boolean hasFirst, boolean hasSecond) {
-        pairUp(real[row], real[row + 1], hasFirst, hasSecond);
-        pairUp(imaginary[row], imaginary[row + 1], hasFirst, hasSecond);
-    }
-
-    private static void pairUp(float[] first, float[] second, boolean hasFirst, boolean hasSecond) {
-        if (!hasFirst) {
-            Arrays.fill(first, 0);
-        }
-        if (hasSecond) {
-            sumAndDifference(first, second);
-        } else {
-            System.arraycopy(first, 0, second, 0, first.length);
-        }
     }
 
     /** Depth first, so that short spans finish while their rows are still in the nearest cache. */
     private void combine(int start, int span) {
-        if (span == 2) {
-            return;
-        }
         int half = span / 2;
-        combine(start, half);
-        combine(start + half, half);
+        if (half > 1) {
+            combine(start, half);
+            combine(start + half, half);
+        }
         for (int j = 0; j < half; j++) {
             int a = start + j;
             int twiddle = j * (size / span);
-            butterfly(real[a], imaginary[a], real[a + half], imaginary[a + half], cosines[twiddle], sines[twiddle]);
+            if (j > 0) {
+                turn(real[a + half], imaginary[a + half], 0, real[a].length, cosines[twiddle], sines[twiddle]);
+            }
+            sumAndDifference(real[a], real[a + half]);
+            sumAndDifference(imaginary[a], imaginary[a + half]);
         }
     }
 
-    private static void sumAndDifference(float[] a, float[] b) {
+    /** Turns a into a + b, and b into a - b. */
+    static void sumAndDifference(float[] a, float[] b) {
         for (int i = 0; i < a.length; i++) {
             float first = a[i];
             float second = b[i];
@@ -90,16 +71,13 @@ final class FftAcrossRows {
         }
     }
 
-    private static void butterfly(float[] aRe, float[] aIm, float[] bRe, float[] bIm, float cos, float sin) {
-        for (int i = 0; i < aRe.length; i++) {
-            float turnedRe = bRe[i] * cos - bIm[i] * sin;
-            float turnedIm = bRe[i] * sin + bIm[i] * cos;
-            float re = aRe[i];
-            float im = aIm[i];
-            aRe[i] = re + turnedRe;
-            aIm[i] = im + turnedIm;
-            bRe[i] = re - turnedRe;
-            bIm[i] = im - turnedIm;
+    /** Multiplies a range of complex numbers by one. */
+    static void turn(float[] real, float[] imaginary, int from, int to, float cos, float sin) {
+        for (int i = from; i < to; i++) {
+            float re = real[i];
+            float im = imaginary[i];
+            real[i] = re * cos - im * sin;
+            imaginary[i] = re * sin + im * cos;
         }
     }
 }

@@ -9,19 +9,28 @@ public final class FftOfVectors {
     /** Floats in a texel. */
     public static final int COMPONENTS = 3;
 
+    private static final int LARGEST_SIZE = 256;
+
+    /** A constant, so that the JIT drops the transposition's range checks; no power of two, for the cache's sake. */
+    private static final int STRIDE = COMPONENTS * LARGEST_SIZE / 2 + 16;
+
     private final int size;
     private final int highestMode;
     private final int columns;
-    private final FftAcrossRows alongM;
-    private final FftAcrossRows alongN;
+    private final FftOfLines alongM;
+    private final FftOfLines alongN;
 
-    /** For a size that is a power of two from 4 up, and a highest mode below half of it. */
+    /** By n: the real and imaginary parts of the first half of the lines, then those of the second half. */
+    private final float[][] transposed;
+
+    /** For a size that is a power of two from 4 to 256, and a highest mode below half of it. */
     public FftOfVectors(int size, int highestMode) {
         this.size = size;
         this.highestMode = highestMode;
         columns = highestMode + 1;
-        alongM = new FftAcrossRows(size, highestMode, COMPONENTS * columns);
-        alongN = new FftAcrossRows(size, highestMode, COMPONENTS * size / 2);
+        transposed = new float[4][columns * STRIDE];
+        alongM = new FftOfLines(size, highestMode, COMPONENTS * columns);
+        alongN = new FftOfLines(size, highestMode, COMPONENTS * size / 2);
     }
 
     /**
@@ -30,10 +39,7 @@ public final class FftOfVectors {
      */
     public void setSpectrum(int component, float[] real, float[] imaginary) {
         for (int m = -highestMode; m <= highestMode; m++) {
-            int row = alongM.rowOfMode(m);
-            int from = (m + highestMode) * columns;
-            System.arraycopy(real, from, alongM.real(row), component * columns, columns);
-            System.arraycopy(imaginary, from, alongM.imaginary(row), component * columns, columns);
+            alongM.setMode(m, component * columns, columns, real, imaginary, (m + highestMode) * columns);
         }
     }
 
@@ -42,50 +48,34 @@ public final class FftOfVectors {
      * components start at {@code dest[offset + i * stride + 3 * j]}. The spectra are used up.
      */
     public void transform(float[] dest, int offset, int stride) {
+        int half = COMPONENTS * size / 2;
         alongM.transform();
+        for (int j = 0; j < size; j++) {
+            int part = j < size / 2 ? 0 : 2;
+            scatter(alongM.real(j), alongM.start(j), j % (size / 2), transposed[part]);
+            scatter(alongM.imaginary(j), alongM.start(j), j % (size / 2), transposed[part + 1]);
+        }
+        // Lines j and j + size/2 go in as a + ib, and so come out as the real and the imaginary part.
+        // The opposite mode gets conj(a) + i·conj(b).
+        FftAcrossRows.sumAndDifference(transposed[0], transposed[3]);
+        FftAcrossRows.sumAndDifference(transposed[2], transposed[1]);
         for (int n = 0; n <= highestMode; n++) {
-            transposeColumn(n);
+            alongN.setMode(-n, 0, half, transposed[0], transposed[1], n * STRIDE);
+            alongN.setMode(n, 0, half, transposed[3], transposed[2], n * STRIDE);
         }
         alongN.transform();
-        int half = COMPONENTS * size / 2;
         for (int i = 0; i < size; i++) {
-            System.arraycopy(alongN.real(i), 0, dest, offset + i * stride, half);
-            System.arraycopy(alongN.imaginary(i), 0, dest, offset + i * stride + half, half);
+            System.arraycopy(alongN.real(i), alongN.start(i), dest, offset + i * stride, half);
+            System.arraycopy(alongN.imaginary(i), alongN.start(i), dest, offset + i * stride + half, half);
         }
     }
 
-    /** Packs lines j and j + size/2 as a + ib, so that they come out as the real and the imaginary part. */
-    private void transposeColumn(int n) {
-        float[] aRe = alongN.real(alongN.rowOfMode(n));
-        float[] aIm = alongN.imaginary(alongN.rowOfMode(n));
-        float[] bRe = alongN.real(alongN.rowOfMode(n == 0 ? size / 2 : -n));
-        float[] bIm = alongN.imaginary(alongN.rowOfMode(n == 0 ? size / 2 : -n));
-        for (int j = 0; j < size / 2; j++) {
-            gather(alongM.real(j), n, aRe, j);
-            gather(alongM.imaginary(j), n, aIm, j);
-            gather(alongM.real(j + size / 2), n, bRe, j);
-            gather(alongM.imaginary(j + size / 2), n, bIm, j);
-        }
-        pack(aRe, aIm, bRe, bIm);
-    }
-
-    private void gather(float[] from, int n, float[] to, int j) {
-        to[COMPONENTS * j] = from[n];
-        to[COMPONENTS * j + 1] = from[n + columns];
-        to[COMPONENTS * j + 2] = from[n + 2 * columns];
-    }
-
-    /** Turns a into a + ib, and b into conj(a) + i·conj(b), which belongs to the opposite mode. */
-    private static void pack(float[] aRe, float[] aIm, float[] bRe, float[] bIm) {
-        for (int i = 0; i < aRe.length; i++) {
-            float ar = aRe[i];
-            float ai = aIm[i];
-            float br = bRe[i];
-            float bi = bIm[i];
-            aRe[i] = ar - bi;
-            aIm[i] = ai + br;
-            bRe[i] = ar + bi;
-            bIm[i] = br - ai;
+    private void scatter(float[] from, int start, int j, float[] to) {
+        int count = columns;
+        for (int n = 0; n < count; n++) {
+            to[n * STRIDE + COMPONENTS * j] = from[start + n];
+            to[n * STRIDE + COMPONENTS * j + 1] = from[start + count + n];
+            to[n * STRIDE + COMPONENTS * j + 2] = from[start + 2 * count + n];
         }
     }
 }

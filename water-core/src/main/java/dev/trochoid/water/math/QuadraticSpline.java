@@ -7,15 +7,15 @@ package dev.trochoid.water.math;
 public final class QuadraticSpline {
     private QuadraticSpline() {}
 
-    /** The weight of the sample before the nearest. */
-    public static float weightBefore(float past) {
-        float gap = 0.5f - past;
-        return 0.5f * gap * gap;
+    /** The value, from the nearest sample and its two neighbours. */
+    public static float value(float before, float nearest, float after, float past) {
+        float bend = (before + after) - (nearest + nearest);
+        return nearest + 0.125f * bend + 0.5f * past * (0.5f * (after - before) + slope(before, nearest, after, past));
     }
 
-    /** The weight of the sample after the nearest. */
-    public static float weightAfter(float past) {
-        return weightBefore(-past);
+    /** The rise from one sample to the next. */
+    public static float slope(float before, float nearest, float after, float past) {
+        return 0.5f * (after - before) + past * ((before + after) - (nearest + nearest));
     }
 
     /**

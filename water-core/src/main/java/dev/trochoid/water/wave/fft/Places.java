@@ -1,6 +1,6 @@
 package dev.trochoid.water.wave.fft;
 
-/** Rest points, each the sum of a shared origin, its own cell and a small offset, all in metres. */
+/** Rest points, each the sum of a shared origin, a whole number of cells up to ±4096, and a few metres. */
 public final class Places {
     public final float[] cellX;
     public final float[] cellZ;
@@ -9,7 +9,10 @@ public final class Places {
     public double originX;
     public double originZ;
 
-    Places(int width) {
+    final double cellMetres;
+
+    Places(int width, double cellMetres) {
+        this.cellMetres = cellMetres;
         cellX = new float[width];
         cellZ = new float[width];
         x = new float[width];

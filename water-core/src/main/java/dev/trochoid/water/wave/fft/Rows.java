@@ -1,5 +1,6 @@
 package dev.trochoid.water.wave.fft;
 
+import dev.trochoid.water.math.FastSine;
 import java.util.Arrays;
 
 /** One component of a field at many points, with its derivatives along two axes. Its loops are all vectorised. */
@@ -8,7 +9,7 @@ public final class Rows {
     public final float[] byX;
     public final float[] byZ;
 
-    private Rows(int width) {
+    Rows(int width) {
         value = new float[width];
         byX = new float[width];
         byZ = new float[width];
@@ -53,6 +54,22 @@ public final class Rows {
             float v = byV[i];
             byX[i] += cos * u - sin * v;
             byZ[i] += sin * u + cos * v;
+        }
+    }
+
+    /** Sets an angle that is linear in two rows, within half a turn of zero. */
+    static void setTurns(float[] turns, float start, float[] xs, float perX, float[] zs, float perZ, int count) {
+        for (int i = 0; i < count; i++) {
+            float sum = start + xs[i] * perX + zs[i] * perZ;
+            turns[i] = sum - FastSine.round(sum);
+        }
+    }
+
+    /** As {@link #setTurns}, on top of the angle that is there. */
+    static void addTurns(float[] turns, float start, float[] xs, float perX, float[] zs, float perZ, int count) {
+        for (int i = 0; i < count; i++) {
+            float sum = turns[i] + (start + xs[i] * perX + zs[i] * perZ);
+            turns[i] = sum - FastSine.round(sum);
         }
     }
 

@@ -26,12 +26,12 @@ public final class SeaReader {
     private double depth;
 
     /** For up to {@code width} points at a time. */
-    public SeaReader(Seas seas, Fading fading, int width) {
+    public SeaReader(Seas seas, Fading fading, int width, double cellMetres) {
         this.fading = fading;
         feltSoFar = new float[width];
         feltMore = new float[width];
         this.seas = seas;
-        places = new Places(width);
+        places = new Places(width, cellMetres);
         sums = Rows.ofVector(width);
         warp = new WarpRows(width);
         reader = new GridReader(width);
@@ -43,10 +43,10 @@ public final class SeaReader {
         depth = metresDown;
     }
 
-    /** The displacement and its derivatives. A rough reading has the longest cascade alone, and no height. */
-    public void readDisplacement(int index, boolean rough, int count) {
+    /** The displacement and its derivatives, from this many cascades at most. A rough reading has no height. */
+    public void readDisplacement(int index, int cascades, boolean rough, int count) {
         Sea sea = begin(index, count);
-        for (int tile = 0; tile < (rough ? 1 : sea.tileCount); tile++) {
+        for (int tile = 0; tile < Math.min(cascades, sea.tileCount); tile++) {
             addTile(sea, sea.tiles[tile], false, sea.weight, rough ? 2 : 1, count);
         }
         for (int component = 0; component < sums.length; component += rough ? 2 : 1) {
@@ -125,7 +125,7 @@ public final class SeaReader {
                 reader.locate(grid, cascade, places, warp, count);
                 for (int component = 0; component < sums.length; component++) {
                     reader.read(grid, component, count);
-                    reader.rows[component].scale(feltMore, count);
+                    reader.rows.scale(feltMore, count);
                     addRead(grid, cascade, component, scale, count);
                 }
             }
@@ -147,7 +147,7 @@ public final class SeaReader {
     private void addRead(Grid grid, FftCascade cascade, int component, double scale, int count) {
         float perX = (float) (grid.resolution * cascade.axisX() / cascade.size());
         float perZ = (float) (grid.resolution * cascade.axisZ() / cascade.size());
-        sums[component].addTurned(reader.rows[component], (float) scale, perX, perZ, count);
+        sums[component].addTurned(reader.rows, (float) scale, perX, perZ, count);
     }
 
     /** The part of the octave about a node that is long enough, with a straight line for the logarithm. */

@@ -60,6 +60,14 @@ public final class Seas {
         return count;
     }
 
+    public int mostGeometricCascades() {
+        int most = 0;
+        for (int i = 0; i < count; i++) {
+            most = Math.max(most, seas.get(i).tileCount);
+        }
+        return most;
+    }
+
     public FftInstant get(int index) {
         return sea(index);
     }

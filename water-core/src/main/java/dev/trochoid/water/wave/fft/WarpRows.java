@@ -42,9 +42,9 @@ final class WarpRows {
             float kz = (float) warp.wavenumberZ(term);
             float atOrigin = (float) (warp.phase(term, places.originX, places.originZ) / FastSine.TURN);
             float perRadian = (float) (1 / FastSine.TURN);
-            Arrays.fill(turns, 0, count, atOrigin);
-            addTurns(turns, places.cellX, kx * perRadian, places.cellZ, kz * perRadian, count);
-            addTurns(turns, places.x, kx * perRadian, places.z, kz * perRadian, count);
+            float perCell = (float) (places.cellMetres / FastSine.TURN);
+            Rows.setTurns(turns, atOrigin, places.cellX, kx * perCell, places.cellZ, kz * perCell, count);
+            Rows.addTurns(turns, 0, places.x, kx * perRadian, places.z, kz * perRadian, count);
             FastSine.cosines(turns, count, wave);
             Rows.addToEach(wave, count, x, radius, zByX, radius * kx, zByZ, radius * kz);
             FastSine.sines(turns, count, wave);
@@ -64,13 +64,6 @@ final class WarpRows {
             float first = alongX * xx[i] + alongZ * zx[i];
             byZ[i] = alongX * xz[i] + alongZ * zz[i];
             byX[i] = first;
-        }
-    }
-
-    private static void addTurns(float[] turns, float[] xs, float perX, float[] zs, float perZ, int count) {
-        for (int i = 0; i < count; i++) {
-            float sum = turns[i] + xs[i] * perX + zs[i] * perZ;
-            turns[i] = sum - FastSine.round(sum);
         }
     }
 }

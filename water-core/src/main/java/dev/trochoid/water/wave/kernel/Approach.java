@@ -18,6 +18,7 @@ final class Approach {
 
     private final int[] endsLastFirst = new int[MOST_STEPS];
     private int steps;
+    private int cascades;
     private boolean plainStart;
 
     void plan(WaveState state) {
@@ -44,9 +45,17 @@ final class Approach {
             plainStart = slope * unknown <= allowed * allowed;
             allowed = Math.sqrt(2 * SHARE * allowed / Math.sqrt(curvature));
         }
-        if (steps == 0 && state.fftCount() > 0) {
+        // FFT seas take a step for each cascade, and each step adds the next shorter one.
+        cascades = state.seas.mostGeometricCascades();
+        while (steps < cascades) {
             endsLastFirst[steps++] = end;
         }
+        plainStart &= cascades == 0;
+    }
+
+    /** How many cascades of each FFT sea a step uses. */
+    int cascades(int step) {
+        return Math.max(1, cascades - (steps - 1 - step));
     }
 
     int steps() {

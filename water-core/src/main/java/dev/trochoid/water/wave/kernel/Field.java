@@ -17,6 +17,7 @@ import static dev.trochoid.water.wave.kernel.Lanes.Z_BY_X;
 import static dev.trochoid.water.wave.kernel.Lanes.Z_BY_Z;
 
 import dev.trochoid.water.math.Fading;
+import dev.trochoid.water.wave.FftWaves;
 import dev.trochoid.water.wave.Role;
 
 /**
@@ -72,7 +73,7 @@ final class Field {
         applyJitter(count);
         roughSum.set(selection.weights.shape, selection.waveStart, end, state.approach.needsSlopes(step), count);
         applyShaping(false, count);
-        seas.addDisplacement(true, count);
+        seas.addDisplacement(state.approach.cascades(step), true, count);
     }
 
     /** The displacement and its derivatives without the noise, which moves nothing sideways. */
@@ -80,7 +81,7 @@ final class Field {
         applyJitter(count);
         sum.set(selection.weights.shape, selection.waveStart, selection.waveEnd, count);
         applyShaping(true, count);
-        seas.addDisplacement(false, count);
+        seas.addDisplacement(FftWaves.MAX_GEOMETRIC_CASCADES, false, count);
     }
 
     /** The height of the noise alone. */

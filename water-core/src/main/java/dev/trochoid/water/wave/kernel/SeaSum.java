@@ -15,7 +15,7 @@ final class SeaSum {
     SeaSum(Seas seas, float[] lanes, Fading fading) {
         this.lanes = lanes;
         this.seas = seas;
-        this.reader = new SeaReader(seas, fading, Lanes.WIDTH);
+        this.reader = new SeaReader(seas, fading, Lanes.WIDTH, Lanes.CELL_METRES);
     }
 
     void select(double shortestWavelength, double depth) {
@@ -27,11 +27,11 @@ final class SeaSum {
         reader.places.originZ = z;
     }
 
-    /** A rough sum is enough for a first step toward the rest point, and has no height. */
-    void addDisplacement(boolean rough, int count) {
+    /** A rough sum is enough for a step toward the rest point, and has no height. */
+    void addDisplacement(int cascades, boolean rough, int count) {
         takePlaces(count);
         for (int sea = 0; sea < seas.count(); sea++) {
-            reader.readDisplacement(sea, rough, count);
+            reader.readDisplacement(sea, cascades, rough, count);
             addX(lanes, reader.sums[0], count);
             addZ(lanes, reader.sums[2], count);
             if (!rough) {
@@ -51,16 +51,10 @@ final class SeaSum {
     private void takePlaces(int count) {
         if (seas.count() > 0) {
             Places places = reader.places;
-            takeCells(lanes, places.cellX, places.cellZ, count);
+            System.arraycopy(lanes, Lanes.CELL_X, places.cellX, 0, count);
+            System.arraycopy(lanes, Lanes.CELL_Z, places.cellZ, 0, count);
             System.arraycopy(lanes, Lanes.AT_X, places.x, 0, count);
             System.arraycopy(lanes, Lanes.AT_Z, places.z, 0, count);
-        }
-    }
-
-    private static void takeCells(float[] lanes, float[] xs, float[] zs, int count) {
-        for (int i = 0; i < count; i++) {
-            xs[i] = lanes[Lanes.CELL_X + i] * (float) Lanes.CELL_METRES;
-            zs[i] = lanes[Lanes.CELL_Z + i] * (float) Lanes.CELL_METRES;
         }
     }
 
