@@ -22,7 +22,13 @@ public final class Fingerprint {
                 .withGravity(9.7)
                 .withBlend(sea, Seas.MONTH - 4, 10)
                 .withBlend(Seas.gerstner(3, 90, 6, 0.3, 10, 4), Seas.MONTH - 1, 8);
-        return List.of(Seas.at(sea, 1.5), Seas.at(Seas.shaped(), -70), Seas.at(blending, Seas.MONTH));
+        Water ocean = Water.of(SeaState.beaufort(4).withDepth(12).asFft())
+                .withBlend(Waves.of(SeaState.beaufort(6).asFft(), Seas.shaped()), Seas.MONTH - 4, 10);
+        return List.of(
+                Seas.at(ocean, Seas.MONTH),
+                Seas.at(sea, 1.5),
+                Seas.at(Seas.shaped(), -70),
+                Seas.at(blending, Seas.MONTH));
     }
 
     static int of(List<WaterSurface> surfaces) {

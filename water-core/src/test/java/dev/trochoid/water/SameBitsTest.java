@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class SameBitsTest {
     /** Pins the bits across JVMs and machines. It changes only when the arithmetic is changed on purpose. */
-    private static final int FINGERPRINT = -372730002;
+    private static final int FINGERPRINT = -454961007;
 
     @ParameterizedTest
     @MethodSource("dev.trochoid.water.Seas#unfolded")
