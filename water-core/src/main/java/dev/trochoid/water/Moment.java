@@ -20,7 +20,7 @@ final class Moment {
     }
 
     Moment(Water water) {
-        WaveState state = new WaveState(water.timeline());
+        WaveState state = new WaveState(water.timeline(), water.shore());
         this.water = water;
         this.waves = state;
         this.workspaces = ThreadLocal.withInitial(() -> Workspace.of(state));

@@ -3,6 +3,8 @@ package dev.trochoid.water;
 import dev.trochoid.water.math.Check;
 import dev.trochoid.water.math.Dispersion;
 import dev.trochoid.water.place.Outline;
+import dev.trochoid.water.place.Seabed;
+import dev.trochoid.water.wave.ShoreField;
 import dev.trochoid.water.wave.Waves;
 import dev.trochoid.water.wave.blend.Timeline;
 import java.util.Objects;
@@ -19,9 +21,11 @@ public final class Water {
     private final double level;
     private final double density;
     private final Outline outline;
+    private final @Nullable Seabed seabed;
 
-    private Water(Timeline timeline, double level, double density, Outline outline) {
+    private Water(Timeline timeline, double level, double density, Outline outline, @Nullable Seabed seabed) {
         this.outline = outline;
+        this.seabed = seabed;
         this.timeline = timeline;
         this.level = level;
         this.density = density;
@@ -30,29 +34,34 @@ public final class Water {
     /** Endless sea water at level 0, with the same waves at all times. */
     public static Water of(Waves waves) {
         Objects.requireNonNull(waves, "waves");
-        return new Water(Timeline.of(waves, Dispersion.GRAVITY), 0, SEA_WATER_DENSITY, Outline.everywhere());
+        return new Water(Timeline.of(waves, Dispersion.GRAVITY), 0, SEA_WATER_DENSITY, Outline.everywhere(), null);
     }
 
     /** The height of the water at rest, within ±1,000,000 m; 0 by default. */
     public Water withLevel(double metres) {
-        return new Water(timeline, Check.range("level", metres, -1e6, 1e6, "give metres"), density, outline);
+        return new Water(timeline, Check.range("level", metres, -1e6, 1e6, "give metres"), density, outline, seabed);
     }
 
     /** Where on the map it lies; everywhere by default. The shore neither reflects nor calms the waves. */
     public Water withOutline(Outline shore) {
-        return new Water(timeline, level, density, Objects.requireNonNull(shore, "outline"));
+        return new Water(timeline, level, density, Objects.requireNonNull(shore, "outline"), seabed);
     }
 
     /** From 0.01 to 1,000 m/s²; 9.81 by default. Waves run faster with its square root, and keep their size. */
     public Water withGravity(double metresPerSecondSquared) {
         double gravity = Check.range("gravity", metresPerSecondSquared, 0.01, 1000, "give its size; Earth's is 9.81");
-        return new Water(timeline.withGravity(gravity), level, density, outline);
+        return new Water(timeline.withGravity(gravity), level, density, outline, seabed);
     }
 
     /** From 1 to 100,000 kg/m³; 1,025 (sea water) by default. */
     public Water withDensity(double kilogramsPerCubicMetre) {
         double checked = Check.range("density", kilogramsPerCubicMetre, 1, 1e5, "give kg/m³; fresh water is 1000");
-        return new Water(timeline, level, checked, outline);
+        return new Water(timeline, level, checked, outline, seabed);
+    }
+
+    /** The ground that its waves die down and break over; none by default. */
+    public Water withSeabed(Seabed value) {
+        return new Water(timeline, level, density, outline, Objects.requireNonNull(value, "seabed"));
     }
 
     /**
@@ -67,12 +76,12 @@ public final class Water {
         double start = checkTime("startSeconds", startSeconds);
         double duration =
                 Check.range("durationSeconds", durationSeconds, 0, LATEST, "give seconds; 0 switches at once");
-        return new Water(timeline.withBlend(waves, start, start + duration), level, density, outline);
+        return new Water(timeline.withBlend(waves, start, start + duration), level, density, outline, seabed);
     }
 
     /** Forgets old blends, which frees their memory. Answers at and after the time keep their bits. */
     public Water withoutBlendsBefore(double seconds) {
-        return new Water(timeline.withoutFadesBefore(checkTime("seconds", seconds)), level, density, outline);
+        return new Water(timeline.withoutFadesBefore(checkTime("seconds", seconds)), level, density, outline, seabed);
     }
 
     /** The waves that the last blend ends on. */
@@ -100,6 +109,21 @@ public final class Water {
         return density;
     }
 
+    /** Null if it has none. */
+    public @Nullable Seabed seabed() {
+        return seabed;
+    }
+
+    @Nullable
+    ShoreField shore() {
+        return seabed == null ? null : seabed.shoreAt(level);
+    }
+
+    /** The water between a surface at a world height and the seabed. */
+    float depthUnder(double x, double z, float height) {
+        return (float) Math.max(0, height - (seabed == null ? Double.NEGATIVE_INFINITY : seabed.height(x, z)));
+    }
+
     Timeline timeline() {
         return timeline;
     }
@@ -114,6 +138,7 @@ public final class Water {
                 && level == water.level
                 && density == water.density
                 && outline.equals(water.outline)
+                && Objects.equals(seabed, water.seabed)
                 && timeline.equals(water.timeline);
     }
 

@@ -77,6 +77,11 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
         }
     }
 
+    /** Metres of water between the surface and the seabed at (x, z): 0 where it is dry, infinite with no seabed. */
+    public final float depth(double x, double z) {
+        return moment.water.depthUnder(x, z, height(x, z));
+    }
+
     /** The height, the normal and the water's velocity at (x, z). */
     public final WaterSample sample(double x, double z, WaterSample dest) {
         Batch batch = ask(Question.SAMPLE, x, z, 0);

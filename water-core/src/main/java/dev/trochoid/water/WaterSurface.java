@@ -16,7 +16,10 @@ public final class WaterSurface extends WaterProbe {
 
     /** Swaps the description and keeps the time. To change waves without a jump, see {@link Water#withBlend}. */
     public void set(Water water) {
-        moment.waves.set(Objects.requireNonNull(water, "water").timeline());
+        Water old = moment.water;
+        boolean sameBed = Objects.requireNonNull(water, "water").level() == old.level()
+                && Objects.equals(water.seabed(), old.seabed());
+        moment.waves.set(water.timeline(), sameBed ? moment.waves.shore() : water.shore());
         moment.water = water;
     }
 

@@ -7,5 +7,10 @@ public enum Role {
     /** A sine or Gerstner wave. */
     WAVE,
     /** Adds height alone, and is not shaped. */
-    NOISE
+    NOISE,
+    /**
+     * Takes over from the others in the shallows of a {@link ShoreField}. It comes in from the sea at half of its
+     * wavelength: the travel from the shore supplies the rest of its phase.
+     */
+    SHORE
 }

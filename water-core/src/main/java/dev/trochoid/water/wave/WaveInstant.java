@@ -1,5 +1,7 @@
 package dev.trochoid.water.wave;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A read-only view of a surface's waves at its last update, for drawing them. It allocates nothing.
  *
@@ -37,6 +39,10 @@ public interface WaveInstant {
 
     /** One of the FFT seas. The object is reused, and may stand for another sea after the next update. */
     FftInstant fft(int index);
+
+    /** The seabed as the waves feel it; null if there is none, and then no harmonic has the role {@link Role#SHORE}. */
+    @Nullable
+    ShoreField shore();
 
     /** No point is farther than this above or below the level, in metres. An FFT sea counts 6.5 standard deviations. */
     double verticalReach();

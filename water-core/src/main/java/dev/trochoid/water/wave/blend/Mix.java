@@ -6,6 +6,7 @@ import dev.trochoid.water.wave.Harmonic;
 import dev.trochoid.water.wave.Role;
 import dev.trochoid.water.wave.Waves;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What is on the water at one end of a fade.
@@ -18,7 +19,7 @@ record Mix(List<Harmonic> harmonics, List<Tiled> tiled, double windX, double win
     record Tiled(FftWaves layer, double power) {}
 
     static Mix of(Waves waves, double gravity) {
-        List<Harmonic> harmonics = waves.harmonics().stream()
+        List<Harmonic> harmonics = Stream.concat(waves.harmonics().stream(), Surf.of(waves).stream())
                 .filter(wave -> wave.amplitude() > 0 || wave.sideways() > 0)
                 .toList();
         List<Tiled> tiled = waves.layers().stream()
@@ -46,7 +47,9 @@ record Mix(List<Harmonic> harmonics, List<Tiled> tiled, double windX, double win
     double energy() {
         double energy = 0;
         for (Harmonic wave : harmonics) {
-            energy += wave.role() == Role.SHAPING ? 0 : wave.amplitude() * wave.amplitude() / 2;
+            energy += wave.role() == Role.SHAPING || wave.role() == Role.SHORE
+                    ? 0
+                    : wave.amplitude() * wave.amplitude() / 2;
         }
         for (Tiled part : tiled) {
             double deviation = part.layer().significantHeight() / 4;

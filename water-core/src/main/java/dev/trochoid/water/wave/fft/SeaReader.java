@@ -3,6 +3,7 @@ package dev.trochoid.water.wave.fft;
 import dev.trochoid.water.math.DepthDecay;
 import dev.trochoid.water.math.Fading;
 import dev.trochoid.water.math.FastSine;
+import dev.trochoid.water.math.Shoaling;
 import dev.trochoid.water.wave.FftCascade;
 import java.util.Arrays;
 
@@ -24,6 +25,8 @@ public final class SeaReader {
     private final float[] feltMore;
     private double shortest;
     private double depth;
+    private int shortestBand = Integer.MIN_VALUE;
+    private int longestBand = Integer.MAX_VALUE;
 
     /** For up to {@code width} points at a time. */
     public SeaReader(Seas seas, Fading fading, int width, double cellMetres) {
@@ -41,6 +44,25 @@ public final class SeaReader {
     public void select(double shortestWavelength, double metresDown) {
         shortest = shortestWavelength;
         depth = metresDown;
+    }
+
+    /** Later reads leave out the cascades outside some {@link Shoaling#band bands}. Returns whether any are left. */
+    public boolean narrow(int shortestKept, int longestKept) {
+        shortestBand = shortestKept;
+        longestBand = longestKept;
+        for (int sea = 0; sea < seas.count(); sea++) {
+            for (int tile = 0; tile < seas.sea(sea).tileCount; tile++) {
+                if (isInBands(seas.sea(sea).tiles[tile].cascade())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean isInBands(FftCascade cascade) {
+        int band = Shoaling.band(Shoaling.CASCADE_WAVELENGTH * cascade.size());
+        return band >= shortestBand && band <= longestBand;
     }
 
     /** The displacement and its derivatives, from this many cascades at most. A rough reading has no height. */
@@ -83,7 +105,7 @@ public final class SeaReader {
         double lastSideways = 0;
         double lastVertical = 0;
         boolean uncut = shortest <= cascade.shortestGeometricWavelength();
-        boolean felt = scale != 0 && shortest <= cascade.longestWavelength();
+        boolean felt = scale != 0 && isInBands(cascade) && shortest <= cascade.longestWavelength();
         for (int octave = 0; felt && octave < (uncut && depth == 0 ? 1 : Octave.COUNT); octave++) {
             double wavelength = cascade.size() / Octave.of(octave).node;
             // A copy holds waves of up to half its node's length, and none longer than its band.

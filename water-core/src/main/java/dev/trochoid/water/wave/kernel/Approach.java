@@ -28,7 +28,7 @@ final class Approach {
         for (int i = first; i < end; i++) {
             unknown += state.sideways(i) * state.sideways(i) / 2;
         }
-        double allowed = TYPICAL_SHARE * Math.sqrt(state.bounds.squaredLastStep());
+        double allowed = TYPICAL_SHARE * Math.sqrt(state.bounds.squaredLastStep(0));
         double omitted = 0;
         plainStart = false;
         for (steps = 0; steps < MOST_STEPS && !plainStart && unknown > allowed * allowed; steps++) {

@@ -1,5 +1,6 @@
 package dev.trochoid.water.wave.kernel;
 
+import dev.trochoid.water.wave.ShoreField;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
@@ -12,6 +13,8 @@ public final class Batch {
     /** Metres from the origin along either axis, past which a point has no answer but NaN. */
     public static final double FARTHEST = 1e12;
 
+    // A region is keyed by 28 bits of X, 28 of Z, and a byte that tells which bands feel the seabed; 0 for none.
+    private static final long REGION_MASK = (1 << 28) - 1;
     private static final long NOWHERE = Long.MIN_VALUE;
     private static final double REGION_METRES = Lanes.REGION_CELLS * Lanes.CELL_METRES;
 
@@ -21,7 +24,9 @@ public final class Batch {
             IntStream.range(0, SLOTS).map(slot -> slot * Points.SIZE).toArray();
     private final int[] group = new int[SLOTS];
     private final RegionGroups groups = new RegionGroups(regions);
+    private final WaveState state;
     private final Field field;
+    private final Shallows shallows;
     private final RestSolver solver;
     private final Sounder sounder;
 
@@ -40,8 +45,10 @@ public final class Batch {
     /** For queries of one state, whatever it is later set to. */
     public Batch(WaveState state) {
         field = new Field(state);
-        solver = new RestSolver(state, field, points);
-        sounder = new Sounder(field, solver);
+        this.state = state;
+        shallows = new Shallows(state, field);
+        solver = new RestSolver(state, field, shallows, points);
+        sounder = new Sounder(field, shallows, solver);
     }
 
     public Sounder sounder() {
@@ -61,7 +68,7 @@ public final class Batch {
             cellX -= regionX * Lanes.REGION_CELLS;
             cellZ -= regionZ * Lanes.REGION_CELLS;
             boolean inReach = Math.abs(x) <= FARTHEST && Math.abs(z) <= FARTHEST;
-            region = inReach ? (long) (int) regionX << 32 | Integer.toUnsignedLong((int) regionZ) : NOWHERE;
+            region = inReach ? (long) regionX << 36 | ((long) regionZ & REGION_MASK) << 8 : NOWHERE;
         }
         regions[slot] = region;
         int point = slot * Points.SIZE;
@@ -81,6 +88,10 @@ public final class Batch {
      */
     public void run(Question question, int count, double shortestWavelength, double depth) {
         field.select(shortestWavelength, depth);
+        ShoreField shore = state.shore();
+        for (int slot = 0; shore != null && slot < count; slot++) {
+            markShallows(shore, slot);
+        }
         long differences = 0;
         for (int slot = 1; slot < count; slot++) {
             differences |= regions[slot] ^ regions[0];
@@ -125,6 +136,28 @@ public final class Batch {
         System.arraycopy(points, slot * Points.SIZE + Points.MOTION, dest, index, 3);
     }
 
+    private void markShallows(ShoreField shore, int slot) {
+        long region = regions[slot];
+        if (region != NOWHERE) {
+            int point = slot * Points.SIZE;
+            double x = originX(region)
+                    + Lanes.CELL_METRES * points[point + Points.CELL_X]
+                    + points[point + Points.TARGET_X];
+            double z = originZ(region)
+                    + Lanes.CELL_METRES * points[point + Points.CELL_Z]
+                    + points[point + Points.TARGET_Z];
+            regions[slot] = region | (Shallows.OPEN - Shallows.firstBand(state, shore, x, z));
+        }
+    }
+
+    private static double originX(long region) {
+        return (region >> 36) * REGION_METRES;
+    }
+
+    private static double originZ(long region) {
+        return originX(region << 28);
+    }
+
     private void answer(Question question, long region, int[] listed, int count) {
         if (region == NOWHERE) {
             for (int i = 0; i < count; i++) {
@@ -133,10 +166,11 @@ public final class Batch {
             }
             return;
         }
-        field.moveTo((int) (region >> 32) * REGION_METRES, (int) region * REGION_METRES);
+        field.moveTo(originX(region), originZ(region));
+        shallows.select(Shallows.OPEN - (byte) region);
         if (question == Question.DISPLACEMENT) {
             solver.begin(listed, count);
-            field.all(count);
+            shallows.all(count);
             takeMotion(listed, count, Lanes.X, Lanes.Y, Lanes.Z);
             return;
         }
@@ -146,7 +180,7 @@ public final class Batch {
         } else if (question == Question.SAMPLE) {
             solver.findNormals(listed, count);
             solver.begin(listed, count);
-            field.velocity(count);
+            shallows.velocity(count);
             takeMotion(listed, count, Lanes.VELOCITY_X, Lanes.VELOCITY_Y, Lanes.VELOCITY_Z);
         }
     }

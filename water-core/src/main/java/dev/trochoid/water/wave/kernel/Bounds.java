@@ -1,5 +1,6 @@
 package dev.trochoid.water.wave.kernel;
 
+import dev.trochoid.water.math.Shoaling;
 import dev.trochoid.water.wave.FftWaves;
 import dev.trochoid.water.wave.Role;
 
@@ -15,6 +16,7 @@ final class Bounds {
     private final Derivatives lift = new Derivatives();
     private final Derivatives shift = new Derivatives();
     private final Derivatives noise = new Derivatives();
+    private final Derivatives surf = new Derivatives();
 
     /** A sum of sinusoids, known by their amplitudes. */
     private static final class Sum {
@@ -73,11 +75,14 @@ final class Bounds {
         lift.clear();
         shift.clear();
         noise.clear();
+        surf.clear();
     }
 
     void add(Role role, double wavenumber, double amplitude, double sideways) {
         if (role == Role.NOISE) {
             noise.add(amplitude, wavenumber);
+        } else if (role == Role.SHORE) {
+            surf.add(amplitude, 2 * wavenumber);
         } else {
             (role == Role.WAVE ? lift : gain).add(amplitude, wavenumber);
             (role == Role.WAVE ? shift : jitter).add(sideways, wavenumber);
@@ -90,15 +95,15 @@ final class Bounds {
     }
 
     double verticalReach() {
-        return (1 + gain.size.worst) * lift.size.worst + noise.size.worst;
+        return (1 + gain.size.worst) * lift.size.worst + noise.size.worst + surf.size.worst;
     }
 
     double sidewaysReach() {
-        return (1 + gain.size.worst) * shift.size.worst;
+        return (1 + gain.size.worst) * shift.size.worst + surfReach();
     }
 
     double likelySideways() {
-        return (1 + gain.size.likely()) * shift.size.likely();
+        return (1 + gain.size.likely()) * shift.size.likely() + surfReach();
     }
 
     double significantHeight() {
@@ -106,8 +111,24 @@ final class Bounds {
     }
 
     /** Squared metres: the longest step that the tangent plane follows within tolerance, where the water is level. */
-    double squaredLastStep() {
-        return 2 * Math.min(TOLERANCE_METRES, TOLERANCE_OF_HEIGHT * significantHeight()) / curvature();
+    double squaredLastStep(double moreCurvature) {
+        return 2
+                * Math.min(TOLERANCE_METRES, TOLERANCE_OF_HEIGHT * significantHeight())
+                / (curvature() + moreCurvature);
+    }
+
+    /** What the surf and the bed add to the curvature, on a bed with this many metres between its texels. */
+    double shallowsCurvature(double spacing) {
+        double swash = Math.sqrt(surfWavenumber() / Shoaling.SWASH_DEPTH);
+        return noiseCurvature() + 2 * swash + 4 * surf.slope.worst + 1 / spacing;
+    }
+
+    private double surfWavenumber() {
+        return surf.size.worst > 0 ? surf.slope.worst / surf.size.worst : 0;
+    }
+
+    private double surfReach() {
+        return surf.size.worst > 0 ? ShoreWaves.reach(surf.size.worst, surfWavenumber()) : 0;
     }
 
     double noiseSlope() {
@@ -125,7 +146,8 @@ final class Bounds {
 
     /** Of the height by the world position, where sideways motion has steepened the crests. */
     double worldSlope() {
-        return (shapedSlope(lift) + noiseSlope()) / Math.max(0.25, 1 - shapedSlope(shift));
+        double breakers = surf.size.worst > 0 ? 1 : 0;
+        return breakers + (shapedSlope(lift) + noiseSlope()) / Math.max(0.25, 1 - shapedSlope(shift));
     }
 
     private double shapedSlope(Derivatives wave) {

@@ -21,9 +21,8 @@ import dev.trochoid.water.wave.FftWaves;
 import dev.trochoid.water.wave.Role;
 
 /**
- * How the rest point p in each lane moves: by G·F(p + W) + S + N. F sums the waves, S the FFT seas and N the noise; the gain G and the
- * jitter W come from the shaping harmonics. Sums are taken over runs of waves sorted by length, so a gain that differs
- * by band is the same product rule, applied to each run.
+ * How the rest point p in each lane moves in open water: by G·F(p + W) + S + N. F sums the waves, S the FFT seas and N
+ * the noise; the gain G and the jitter W come from the shaping harmonics.
  */
 final class Field {
     final float[] lanes = Lanes.allocate();
@@ -61,6 +60,28 @@ final class Field {
             seas.moveTo(x, z);
             sum.moveTo(state.vectors, state.end(Role.NOISE), x, z);
         }
+    }
+
+    /** Leaves out all but some bands, until it is called again, and returns whether any waves are left. */
+    boolean narrow(int shortestBand, int longestBand) {
+        boolean harmonics = selection.narrow(shortestBand, longestBand);
+        return seas.narrow(shortestBand, longestBand) || harmonics;
+    }
+
+    double shortestWavelength() {
+        return selection.shortestWavelength();
+    }
+
+    double depth() {
+        return selection.depth();
+    }
+
+    double worldX(int lane) {
+        return originX + Lanes.CELL_METRES * lanes[Lanes.CELL_X + lane] + lanes[AT_X + lane];
+    }
+
+    double worldZ(int lane) {
+        return originZ + Lanes.CELL_METRES * lanes[Lanes.CELL_Z + lane] + lanes[AT_Z + lane];
     }
 
     boolean hasNoise() {

@@ -11,6 +11,8 @@ import static dev.trochoid.water.wave.kernel.Points.STEP_Z;
 import static dev.trochoid.water.wave.kernel.Points.TARGET_X;
 import static dev.trochoid.water.wave.kernel.Points.TARGET_Z;
 
+import dev.trochoid.water.wave.ShoreField;
+
 /**
  * Finds the rest point that the waves have moved to each target, by Newton's method in a trust region. A point leaves
  * the lanes once the bound on its error is within tolerance, and its last step is taken on the tangent plane.
@@ -36,11 +38,13 @@ final class RestSolver {
 
     private final WaveState state;
     private final Field field;
+    private final Shallows shallows;
     private final float[] lanes;
     private final float[] points;
     private final int[] open = new int[Lanes.WIDTH];
 
     private long revision = -1;
+    private boolean boundsAreOpen;
     private boolean movesSideways;
     private float heightLimit;
     private float normalLimit;
@@ -53,7 +57,8 @@ final class RestSolver {
         NORMAL
     }
 
-    RestSolver(WaveState state, Field field, float[] points) {
+    RestSolver(WaveState state, Field field, Shallows shallows, float[] points) {
+        this.shallows = shallows;
         this.state = state;
         this.field = field;
         this.lanes = field.lanes;
@@ -64,6 +69,13 @@ final class RestSolver {
     void findHeights(int[] listed, int count) {
         readBounds();
         begin(listed, count);
+        if (!shallows.isOpen()) {
+            for (int step = 0, left = count; step < MOST_STEPS && left > 0; step++) {
+                shallows.all(left);
+                left = stepAll(left, Aim.HEIGHT);
+            }
+            return;
+        }
         if (movesSideways) {
             search(count);
         } else {
@@ -85,7 +97,7 @@ final class RestSolver {
     void findNormals(int[] listed, int count) {
         begin(listed, count);
         for (int step = 0, left = count; step < MOST_POLISHING_STEPS && left > 0; step++) {
-            field.all(left);
+            shallows.all(left);
             for (int lane = 0; lane < left; lane++) {
                 takeNormal(lane, open[lane]);
             }
@@ -116,12 +128,15 @@ final class RestSolver {
     }
 
     private void readBounds() {
-        if (revision != state.revision()) {
+        if (revision != state.revision() || boundsAreOpen != shallows.isOpen()) {
+            boundsAreOpen = shallows.isOpen();
             revision = state.revision();
             Bounds bounds = state.bounds;
             movesSideways = bounds.sidewaysReach() > 0;
-            heightLimit = (float) bounds.squaredLastStep();
-            double normalStep = NORMAL_TOLERANCE / (bounds.curvature() + bounds.noiseCurvature());
+            ShoreField shore = state.shore();
+            double bed = boundsAreOpen || shore == null ? 0 : bounds.shallowsCurvature(shore.spacing());
+            heightLimit = (float) bounds.squaredLastStep(bed);
+            double normalStep = NORMAL_TOLERANCE / (bounds.curvature() + bounds.noiseCurvature() + bed);
             normalLimit = (float) (normalStep * normalStep);
             spareSlope = SPARE_SLOPE + (float) bounds.noiseSlope();
             firstRadius = (float) bounds.likelySideways();

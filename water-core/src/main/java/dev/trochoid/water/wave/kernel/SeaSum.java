@@ -22,6 +22,10 @@ final class SeaSum {
         reader.select(shortestWavelength, depth);
     }
 
+    boolean narrow(int shortestBand, int longestBand) {
+        return reader.narrow(shortestBand, longestBand);
+    }
+
     void moveTo(double x, double z) {
         reader.places.originX = x;
         reader.places.originZ = z;

@@ -2,6 +2,7 @@ package dev.trochoid.water.wave.kernel;
 
 import dev.trochoid.water.math.DepthDecay;
 import dev.trochoid.water.math.FastSine;
+import dev.trochoid.water.math.Shoaling;
 import dev.trochoid.water.wave.Role;
 
 /** The waves that a query feels: those long enough for it, as they move at its depth. */
@@ -31,23 +32,45 @@ final class Selection {
         revision = state.revision();
         shortest = shortestWavelength;
         depth = metresDown;
-        shapingEnd = endOfLongEnough(Role.SHAPING);
-        waveStart = state.start(Role.WAVE);
-        waveEnd = endOfLongEnough(Role.WAVE);
-        noiseStart = state.start(Role.NOISE);
-        noiseEnd = endOfLongEnough(Role.NOISE);
+        shapingEnd = firstOutside(Role.SHAPING, shortest, Integer.MIN_VALUE);
+        narrow(Integer.MIN_VALUE, Integer.MAX_VALUE);
         if (deep.shape.length < state.weights.shape.length) {
             deep = new Weights(state.vectors.capacity());
         }
         weights = depth > 0 ? decayed() : state.weights;
     }
 
-    private int endOfLongEnough(Role role) {
-        int end = state.end(role);
-        while (end > state.start(role) && state.wavelength(end - 1) < shortest) {
-            end--;
+    double shortestWavelength() {
+        return shortest;
+    }
+
+    double depth() {
+        return depth;
+    }
+
+    /** Keeps only the waves and the noise in some bands, and returns whether there are any. */
+    boolean narrow(int shortestBand, int longestBand) {
+        waveStart = firstOutside(Role.WAVE, 0, longestBand + 1L);
+        waveEnd = Math.max(waveStart, firstOutside(Role.WAVE, shortest, shortestBand));
+        noiseStart = firstOutside(Role.NOISE, 0, longestBand + 1L);
+        noiseEnd = Math.max(noiseStart, firstOutside(Role.NOISE, shortest, shortestBand));
+        return waveStart < waveEnd || noiseStart < noiseEnd;
+    }
+
+    /** The first harmonic of a role that is too short for a wavelength or for a band. */
+    private int firstOutside(Role role, double leastWavelength, long leastBand) {
+        int low = state.start(role);
+        int high = state.end(role);
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            double wavelength = state.wavelength(middle);
+            if (wavelength < leastWavelength || Shoaling.band(wavelength) < leastBand) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
         }
-        return end;
+        return low;
     }
 
     private Weights decayed() {

@@ -31,13 +31,13 @@ public final class Sounder {
     private static final float GRADIENT_STEP = 0.02f;
 
     private final float[] known = new float[Lanes.WIDTH * SIZE];
-    private final Field field;
+    private final Shallows field;
     private final RestSolver solver;
     private final float[] lanes;
     private final Fading fading;
 
-    Sounder(Field field, RestSolver solver) {
-        this.field = field;
+    Sounder(Field field, Shallows shallows, RestSolver solver) {
+        this.field = shallows;
         this.solver = solver;
         this.lanes = field.lanes;
         this.fading = field.fading;

@@ -3,14 +3,18 @@ package dev.trochoid.water.wave.kernel;
 import dev.trochoid.water.math.Dispersion;
 import dev.trochoid.water.math.FastSine;
 import dev.trochoid.water.math.Folding;
+import dev.trochoid.water.math.Shoaling;
+import dev.trochoid.water.wave.FftCascade;
 import dev.trochoid.water.wave.FftInstant;
 import dev.trochoid.water.wave.Role;
+import dev.trochoid.water.wave.ShoreField;
 import dev.trochoid.water.wave.WaveInstant;
 import dev.trochoid.water.wave.blend.Fade;
 import dev.trochoid.water.wave.blend.Timeline;
 import dev.trochoid.water.wave.blend.Track;
 import dev.trochoid.water.wave.fft.Seas;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A timeline at one instant, laid out for the kernels. Queries only read it. */
 public final class WaveState implements WaveInstant {
@@ -28,17 +32,21 @@ public final class WaveState implements WaveInstant {
     private double easing;
     private int shapingEnd;
     private int waveEnd;
+    private int noiseEnd;
+    private int shortestBand;
+    private int longestBand;
+    private @Nullable ShoreField shore;
     private long revision;
 
     /** At time 0. */
-    public WaveState(Timeline timeline) {
+    public WaveState(Timeline timeline, @Nullable ShoreField shore) {
         this.timeline = timeline;
         this.fade = timeline.at(0);
-        set(timeline);
+        set(timeline, shore);
     }
 
     /** Keeps the time. Makes room for every fade, so that no update allocates. */
-    public void set(Timeline value) {
+    public void set(Timeline value, @Nullable ShoreField shoreField) {
         if (vectors.capacity() < value.mostTracks()) {
             vectors = new WaveVectors(value.mostTracks());
             weights = new Weights(value.mostTracks());
@@ -46,6 +54,7 @@ public final class WaveState implements WaveInstant {
         seas.reserve(value.mostSeas());
         value.buildSeasAfter(seconds);
         timeline = value;
+        shore = shoreField;
         advance(true);
     }
 
@@ -71,13 +80,14 @@ public final class WaveState implements WaveInstant {
         if (changed) {
             loadVectors(tracks);
             seas.load(fade);
+            findBands();
         }
         seas.advance(fade, seconds, Math.sqrt(timeline.gravity() / Dispersion.GRAVITY));
         if (changed || fade.duration() > 0) {
             loadSizes(tracks);
         }
         double gained = fade.secondsGained(seconds);
-        for (int i = 0; i < tracks.size(); i++) {
+        for (int i = 0; i < end(Role.SHORE); i++) {
             vectors.turns[i] = tracks.get(i).turns(seconds, progress, gained);
         }
         revision++;
@@ -86,12 +96,45 @@ public final class WaveState implements WaveInstant {
     private void loadVectors(List<Track> tracks) {
         shapingEnd = 0;
         waveEnd = 0;
+        noiseEnd = 0;
         for (int i = 0; i < tracks.size(); i++) {
             vectors.load(i, tracks.get(i));
             Role role = tracks.get(i).wave().role();
             shapingEnd += role == Role.SHAPING ? 1 : 0;
-            waveEnd += role == Role.NOISE ? 0 : 1;
+            waveEnd += role == Role.SHAPING || role == Role.WAVE ? 1 : 0;
+            noiseEnd += role == Role.SHORE ? 0 : 1;
         }
+    }
+
+    private void findBands() {
+        shortestBand = Shallows.OPEN;
+        longestBand = -Shallows.OPEN;
+        if (shore == null) {
+            return;
+        }
+        for (int i = start(Role.WAVE); i < end(Role.SHORE); i++) {
+            includeBand(i < noiseEnd ? wavelength(i) : wavelength(i) / 2);
+        }
+        for (int sea = 0; sea < seas.count(); sea++) {
+            List<FftCascade> cascades = seas.get(sea).waves().cascades();
+            for (int i = 0; i < cascades.size() && cascades.get(i).movesGeometry(); i++) {
+                includeBand(Shoaling.CASCADE_WAVELENGTH * cascades.get(i).size());
+            }
+        }
+    }
+
+    private void includeBand(double wavelength) {
+        shortestBand = Math.min(shortestBand, Shoaling.band(wavelength));
+        longestBand = Math.max(longestBand, Shoaling.band(wavelength));
+    }
+
+    /** Known only over a seabed. */
+    int shortestBand() {
+        return shortestBand;
+    }
+
+    int longestBand() {
+        return longestBand;
     }
 
     private void loadSizes(List<Track> tracks) {
@@ -102,7 +145,7 @@ public final class WaveState implements WaveInstant {
                 ? rate * (easingAt(progress + nudge) - easingAt(progress - nudge)) / (2 * nudge)
                 : 0;
         bounds.clear();
-        for (int i = 0; i < tracks.size(); i++) {
+        for (int i = 0; i < end(Role.SHORE); i++) {
             Track track = tracks.get(i);
             double sidewaysRate = track.sidewaysRate(progress, rate);
             if (track.wave().role() == Role.WAVE) {
@@ -138,14 +181,20 @@ public final class WaveState implements WaveInstant {
 
     @Override
     public int start(Role role) {
-        return role == Role.SHAPING ? 0 : role == Role.WAVE ? shapingEnd : waveEnd;
+        return role == Role.SHAPING ? 0 : role == Role.WAVE ? shapingEnd : role == Role.NOISE ? waveEnd : noiseEnd;
     }
 
     @Override
     public int end(Role role) {
-        return role == Role.SHAPING
-                ? shapingEnd
-                : role == Role.WAVE ? waveEnd : fade.tracks().size();
+        if (role == Role.SHORE && shore != null) {
+            return fade.tracks().size();
+        }
+        return role == Role.SHAPING ? shapingEnd : role == Role.WAVE ? waveEnd : noiseEnd;
+    }
+
+    @Override
+    public @Nullable ShoreField shore() {
+        return shore;
     }
 
     @Override
