@@ -28,6 +28,9 @@ final class ShoreWaves {
     /** At the waterline, the water still rises and falls by 1.39 times this share of the surf's amplitude. */
     private static final double RUN_UP = 0.3;
 
+    /** Turns the sum of the amplitudes into that of one wave: what is left of the open sea takes up room too. */
+    private static final double REMNANT_SHARE = 0.65;
+
     /** Metres; it lets the push vanish with the waves. */
     private static final double LEAST_ROOM = 0.02;
 
@@ -39,7 +42,8 @@ final class ShoreWaves {
     private static final int SINE = 1;
     private static final int PUSH = 2;
     private static final int POWER = 3;
-    private static final int INPUTS = 4;
+    private static final int REMNANT = 4;
+    private static final int INPUTS = 5;
 
     /** Derivatives are taken along X, along Z and in time. */
     static final int ALONG_X = 0;
@@ -72,7 +76,7 @@ final class ShoreWaves {
         for (int wave = state.start(Role.SHORE); wave < state.end(Role.SHORE); wave++) {
             double offshore = state.wavelength(wave) / 2;
             double whole = Shoaling.wholeDepth(Shoaling.band(offshore));
-            if (site[0] < whole && offshore >= shortest) {
+            if (offshore >= shortest) {
                 addHarmonic(wave, x, z, offshore, whole);
             }
         }
@@ -98,7 +102,8 @@ final class ShoreWaves {
         double directionZ = 2 * offshore * state.vectors.exactZ[wave];
         double gain = Shoaling.gain(site[0] / whole);
         double handover = 1 - gain * gain;
-        double handoverSlope = -2 * gain * Shoaling.gainSlope(site[0] / whole) / whole;
+        double gainSlope = Shoaling.gainSlope(site[0] / whole) / whole;
+        double handoverSlope = -2 * gain * gainSlope;
         double clarity = site[2] * site[2] + site[3] * site[3];
         double facing = 1 - EXPOSURE + EXPOSURE * (site[2] * directionX + site[3] * directionZ);
         double share = handover * clarity * facing;
@@ -109,6 +114,7 @@ final class ShoreWaves {
         double cos = FastSine.cos(turns);
         double sin = FastSine.sin(turns);
         add(0, size * cos, size * sin, lag, size * size);
+        inputs[REMNANT] += REMNANT_SHARE * amplitude * gain;
         for (int along = ALONG_X; along <= IN_TIME; along++) {
             int by = ShoreField.TEXEL * (along + 1);
             double claritySlope = 2 * (site[2] * site[by + 2] + site[3] * site[by + 3]);
@@ -118,10 +124,13 @@ final class ShoreWaves {
                             + handover * (claritySlope * facing + clarity * facingSlope));
             double turning = size
                     * ((along == ALONG_X ? state.wavenumberX(wave) : state.wavenumberZ(wave)) - root * site[by + 1]);
+            double remnantRate = amplitude * gainSlope * site[by];
             if (along == IN_TIME) {
+                remnantRate = gain * state.weights.motion[at];
                 growth = share * state.weights.motion[at];
                 turning = share * state.weights.motion[at - 2];
             }
+            inputs[INPUTS * (along + 1) + REMNANT] += REMNANT_SHARE * remnantRate;
             add(
                     INPUTS * (along + 1),
                     growth * cos - turning * sin,
@@ -141,23 +150,25 @@ final class ShoreWaves {
     /** The breaker, a little way along one of the derivatives. */
     private void shape(int along, double nudge, double[] dest) {
         int by = INPUTS * (along + 1);
+        int siteBy = ShoreField.TEXEL * (along + 1);
         double cosine = inputs[COSINE] + nudge * inputs[by + COSINE];
         double sine = inputs[SINE] + nudge * inputs[by + SINE];
         double power = Math.abs(inputs[POWER] + nudge * inputs[by + POWER]);
-        double depth = site[0] + nudge * site[by];
+        double depth = site[0] + nudge * site[siteBy];
         double squared = cosine * cosine + sine * sine;
         // Half of this envelope is the mean, or the push would whirl about the points where the harmonics cancel.
         double envelope = Math.sqrt(0.5 * (squared + power));
         double nearness = envelope * envelope / (envelope * envelope + depth * depth);
         double room = BREAKING * Shoaling.softDepth(depth, RUN_UP * envelope) + RUN_UP * envelope * nearness * nearness;
+        room *= room / (room + Math.abs(inputs[REMNANT] + nudge * inputs[by + REMNANT]) + Double.MIN_NORMAL);
         double push = STEEPNESS
                 * kept(envelope * envelope, room)
                 * (inputs[PUSH] + nudge * inputs[by + PUSH])
                 * Math.sqrt(Shoaling.softDepth(depth, Shoaling.SWASH_DEPTH))
                 / (room + LEAST_ROOM);
-        dest[0] = push * (site[2] + nudge * site[by + 2]);
+        dest[0] = push * (site[2] + nudge * site[siteBy + 2]);
         dest[1] = kept(squared, room) * sine;
-        dest[2] = push * (site[3] + nudge * site[by + 3]);
+        dest[2] = push * (site[3] + nudge * site[siteBy + 3]);
     }
 
     /** The share of an amplitude that fits the room, with a rounded corner where it begins to break. */

@@ -17,6 +17,11 @@ final class NearSpacing {
     /** A sum of many waves stays within this many standard deviations over the few metres that matter. */
     private static final double DEVIATIONS = 3.5;
 
+    /** A breaker's curvature over its wavenumber offshore; surf much lower than {@link #LOW_SURF} metres bends less. */
+    private static final double BREAKER_BEND = 4;
+
+    private static final double LOW_SURF = 0.05;
+
     private NearSpacing() {}
 
     /** Metres; infinite for flat water. It changes smoothly as the waves do, so a blend makes no level pop. */
@@ -56,6 +61,17 @@ final class NearSpacing {
             sum += DEVIATIONS * bend;
             squares += 2 * bend * bend;
         }
-        return Math.min(sum, DEVIATIONS * Math.sqrt(squares / 2));
+        return Math.min(sum, DEVIATIONS * Math.sqrt(squares / 2)) + surfCurvature(waves);
+    }
+
+    /** A breaker's height and length both follow the depth, so its bend depends on its length offshore alone. */
+    private static double surfCurvature(WaveInstant waves) {
+        double amplitudes = 0;
+        double slopes = 0;
+        for (int i = waves.start(Role.SHORE); i < waves.end(Role.SHORE); i++) {
+            amplitudes += waves.amplitude(i);
+            slopes += waves.amplitude(i) * 4 * Math.PI / waves.wavelength(i);
+        }
+        return BREAKER_BEND * slopes / (amplitudes + LOW_SURF);
     }
 }

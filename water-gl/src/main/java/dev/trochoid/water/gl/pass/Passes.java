@@ -16,6 +16,7 @@ public final class Passes {
         add("light", new LightPass(device));
         add("wave table", new WavesPass());
         add("rain", new RainPass(device));
+        add("shore", new ShorePass());
         add("surface", new SurfacePass(device));
         add("spray", new SprayPass());
     }

@@ -14,6 +14,8 @@ public enum Feature {
     RAIN_RINGS,
     /** Keep the rain from what the depth map {@code waterShelterMap} hides. */
     SHELTER,
+    /** Let the waves feel a seabed, from {@code ShoreBlock} and its texture. */
+    SEABED,
     /** Draw the host's cube map as the sky, not the built-in model. */
     CUBE_SKY,
     /** Show the view's {@code DebugView} in place of the light. */

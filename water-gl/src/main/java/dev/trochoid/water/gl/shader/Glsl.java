@@ -6,6 +6,7 @@ import dev.trochoid.water.gl.uniform.LightBlock;
 import dev.trochoid.water.gl.uniform.MaterialBlock;
 import dev.trochoid.water.gl.uniform.MeshBlock;
 import dev.trochoid.water.gl.uniform.RainBlock;
+import dev.trochoid.water.gl.uniform.ShoreBlock;
 import dev.trochoid.water.gl.uniform.SkyBlock;
 import dev.trochoid.water.gl.uniform.ViewBlock;
 import dev.trochoid.water.gl.uniform.WavesBlock;
@@ -34,6 +35,7 @@ public final class Glsl {
             ViewBlock.LAYOUT,
             WavesBlock.LAYOUT,
             FftBlock.LAYOUT,
+            ShoreBlock.LAYOUT,
             MeshBlock.LAYOUT,
             LightBlock.LAYOUT,
             MaterialBlock.LAYOUT,

@@ -1,6 +1,7 @@
 // One wave of the table that WavesBlock writes: shaping waves, then waves proper, then noise, each longest first.
 #include "WaterWaves.block"
 #include "motion.glsl"
+#include "shoaling.glsl"
 
 struct WaterWave {
     vec2 turnsPerMetre;
@@ -9,6 +10,7 @@ struct WaterWave {
     vec2 sideways;
     float amplitude;
     float tailVariance; // mean square slope of this wave and all the shorter ones of its role
+    vec3 gain;          // the share that the seabed leaves of it, and its derivatives
 };
 
 #ifdef WATER_WAVE_TEXTURE
@@ -36,7 +38,8 @@ ivec3 waterTableEnds() {
 WaterWave waterWave(int index) {
     vec4 phase = waterWaveTexel(2 * index);
     vec4 size = waterWaveTexel(2 * index + 1);
-    return WaterWave(phase.xy, phase.z, phase.w, size.xy, size.z, size.w);
+    vec3 gain = index < waterTableEnds().x ? vec3(1.0, 0.0, 0.0) : waterBandGain(phase.w);
+    return WaterWave(phase.xy, phase.z, phase.w, size.xy, size.z, size.w, gain);
 }
 
 #ifdef WATER_NO_HARMONICS
@@ -83,6 +86,13 @@ WaterMotion waterWaveMotion(WaterWave wave, vec2 rest) {
     float cosine = cos(angle);
     vec3 size = vec3(wave.sideways.x, wave.amplitude, wave.sideways.y);
     vec3 perTurn = WATER_TURN * size * vec3(-sine, cosine, -sine);
-    return WaterMotion(
+    WaterMotion motion = WaterMotion(
         size * vec3(cosine, sine, cosine), perTurn * wave.turnsPerMetre.x, perTurn * wave.turnsPerMetre.y);
+#ifdef WATER_SEABED
+    motion = WaterMotion(
+        wave.gain.x * motion.offset,
+        wave.gain.x * motion.perX + wave.gain.y * motion.offset,
+        wave.gain.x * motion.perZ + wave.gain.z * motion.offset);
+#endif
+    return motion;
 }

@@ -17,6 +17,7 @@ import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.headless.HeadlessContext;
 import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.TargetFormat;
+import dev.trochoid.water.place.Seabed;
 import dev.trochoid.water.spectrum.SeaState;
 import dev.trochoid.water.wave.GerstnerWave;
 import dev.trochoid.water.wave.NoiseWaves;
@@ -87,6 +88,23 @@ class DrawnSurfaceTest {
     void anFftSeaIsDrawnWithinOnePercentOfItsHeight() {
         for (int force : FORCES) {
             assertDrawnWhereQueried(SeaState.beaufort(force).towardDegrees(40).asFft());
+        }
+    }
+
+    @Test
+    void overASlopingSeabedTheyAgreeAsInDeepWater() {
+        // A beach 100 m long and 60 m wide that meets the level at x = 80; the last two places lie beyond its edges.
+        float[] heights = new float[51 * 31];
+        for (int at = 0; at < heights.length; at++) {
+            heights[at] = (float) ((at % 51 - 40) / 9.0 + 0.3 * Math.sin(at / 51 / 3.0));
+        }
+        Seabed beach = Seabed.ofGrid(heights, 51, 31, 2).withCorner(FAR_OUT, -30);
+        for (Waves waves : List.of(many(12), SeaState.beaufort(5).asFft())) {
+            surface.set(Water.of(waves).withSeabed(beach));
+            surface.update(MONTH);
+            for (double[] place : new double[][] {{30, 3}, {58, 0}, {76, 0}, {-3, 0}, {65, 33}}) {
+                assertDrawnWhereQueried(FAR_OUT + place[0], place[1], 5, 70, 65);
+            }
         }
     }
 

@@ -36,7 +36,7 @@ vec3 waterFftTileOffset(int layer, vec2 warped, float spacing) {
     if (level > 0.0 && share > 0.0) {
         offset += min(level, 1.0) * textureLod(waterFftDisplacements, vec3(uv, layer), max(level, 1.0)).xyz;
     }
-    return share * tile.heightUnit * offset;
+    return share * waterFftGain(tile) * tile.heightUnit * offset;
 }
 
 // All that samples `spacing` apart can show; a spacing of 0 keeps every wave. `firstWarps` is waterFftFirstWarps(rest).

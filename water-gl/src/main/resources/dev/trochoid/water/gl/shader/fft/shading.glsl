@@ -57,10 +57,11 @@ WaterFftShading waterFftShading(vec2 rest, vec4 firstWarps, vec2 right, vec2 up)
             if (share > 0.0) {
                 texel = waterFftFiltered(tile, layer, warped, along, longSide, shortSide);
             }
-            sum.slope += sea.weight * share * texel.xy;
-            sum.compression += sea.weight * share * tile.choppiness * texel.z;
-            sum.slopeVariance += waterFftLostVariance(layer, logWidth, share);
-            foam *= cascade < 2 ? mix(sea.meanFoam, texel.w, share) : 1.0;
+            float gain = waterFftGain(tile);
+            sum.slope += sea.weight * gain * share * texel.xy;
+            sum.compression += sea.weight * gain * share * tile.choppiness * texel.z;
+            sum.slopeVariance += gain * gain * waterFftLostVariance(layer, logWidth, share);
+            foam *= cascade < 2 ? gain * mix(sea.meanFoam, texel.w, share) : 1.0;
         }
         sum.foam += foam;
     }

@@ -2,6 +2,7 @@
 // the camera. Cascade c of sea s is entry, and texture layer, 4s + c.
 #include "WaterFft.block"
 #include "sampling.glsl"
+#include "shoaling.glsl"
 
 struct WaterFftSea {
     int geometricCascades;
@@ -34,6 +35,11 @@ WaterFftTile waterFftTile(int layer) {
     vec4 place = waterFftPlaces[layer];
     vec4 sizes = waterFftSizes[layer];
     return WaterFftTile(mat2(place.x, -place.y, place.y, place.x), place.zw, sizes.x, sizes.y, sizes.z, sizes.w);
+}
+
+// The share of a cascade that the seabed leaves.
+float waterFftGain(WaterFftTile tile) {
+    return waterBandGain(WATER_CASCADE_WAVELENGTH * tile.size).x;
 }
 
 // The shift at which a sea's tiles are read: FftWarp's W.

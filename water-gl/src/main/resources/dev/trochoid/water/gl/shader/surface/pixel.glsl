@@ -4,6 +4,7 @@
 #include "surface/pixel_waves.glsl"
 #include "fft/shading.glsl" if WATER_FFT_SEAS
 #include "surface/ripples.glsl"
+#include "surf.glsl" if WATER_SEABED
 #include "water_point.glsl"
 
 // Takes derivatives, so call it outside any branch.
@@ -11,6 +12,10 @@ WaterPoint waterSurfacePoint() {
     WaterFootprint pixel = WaterFootprint(dFdx(waterRest), dFdy(waterRest));
     WaterMotion carried = WaterMotion(
         vec3(0.0, waterCarriedPerXAndHeight.w, 0.0), waterCarriedPerXAndHeight.xyz, waterCarriedPerZAndSpacing.xyz);
+
+#ifdef WATER_SEABED
+    waterBedDepth = vec3(waterShoreValues.x, waterShoreSlopes.xz);
+#endif
 
     // Every source of slopes adds to this motion, and what it filters away to this variance.
     float slopeVariance = 0.0;
@@ -30,6 +35,12 @@ WaterPoint waterSurfacePoint() {
     motion = waterAdd(motion, waterFftMotion(seas), 1.0);
     slopeVariance += seas.slopeVariance;
     foam += seas.foam;
+#endif
+#ifdef WATER_SEABED
+    float pixelLength = sqrt(max(dot(pixel.right, pixel.right), dot(pixel.up, pixel.up)));
+    WaterSurf surf = waterSurf(WaterShoreSite(waterShoreValues, waterShoreSlopes), waterRest, pixelLength);
+    motion = waterAdd(motion, surf.motion, 1.0);
+    foam += surf.foam;
 #endif
 
     float weight = waterPositionAndWeight.w;

@@ -6,6 +6,10 @@ centroid WATER_VARYING vec4 waterCarriedPerXAndHeight;
 centroid WATER_VARYING vec4 waterCarriedPerZAndSpacing;
 centroid WATER_VARYING vec2 waterCellSizeAndFoam;
 flat WATER_VARYING ivec2 waterFirstUncarried;
+#ifdef WATER_SEABED
+centroid WATER_VARYING vec4 waterShoreValues;
+centroid WATER_VARYING vec4 waterShoreSlopes;
+#endif
 #ifdef WATER_FFT_SEAS
 centroid WATER_VARYING vec4 waterFftCarriedWarps;
 #endif

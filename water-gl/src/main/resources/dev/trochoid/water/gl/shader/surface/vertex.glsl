@@ -4,6 +4,7 @@
 #include "surface/breaking.glsl"
 #include "surface/pixel_waves.glsl"
 #include "fft/offset.glsl" if WATER_FFT_SEAS
+#include "shore_field.glsl" if WATER_SEABED
 #include "view.glsl"
 
 // A slope interpolates smoothly only with this many times the samples that a height needs.
@@ -27,6 +28,11 @@ float waterCarriedSpacing(vec3 atRest, float cellSize) {
 vec3 waterSurfaceVertex(vec2 rest, float cellSize, float weight) {
     vec3 atRest = vec3(rest.x, waterLevel, rest.y);
     float carriedSpacing = waterCarriedSpacing(atRest, cellSize);
+#ifdef WATER_SEABED
+    WaterShoreSite site = waterShoreSite(rest);
+    waterShoreValues = site.values;
+    waterShoreSlopes = site.slopes;
+#endif
     WaterMotion carried = WATER_STILL;
     // Every source of displacement adds to this offset.
     vec3 offset = waterMotion(rest, cellSize, carriedSpacing, carried).offset;
@@ -36,6 +42,9 @@ vec3 waterSurfaceVertex(vec2 rest, float cellSize, float weight) {
     vec3 seaOffset = waterFftOffset(rest, waterFftCarriedWarps, cellSize);
     offset += seaOffset;
     seaHeight = seaOffset.y;
+#endif
+#ifdef WATER_SEABED
+    offset += waterSurf(site, rest, cellSize).motion.offset;
 #endif
     vec3 position = atRest + weight * offset;
 

@@ -1,0 +1,64 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.device.Format;
+import dev.trochoid.water.gl.device.Sampler;
+import dev.trochoid.water.gl.device.Texture;
+import dev.trochoid.water.gl.device.TextureSpec;
+import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.uniform.ShoreBlock;
+import dev.trochoid.water.wave.ShoreField;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
+
+/** Binds a water's seabed and surf, if it has any, for every later pass that sums its waves. */
+final class ShorePass implements Pass {
+    private final ShoreBlock block = new ShoreBlock();
+
+    /** One water's shore field on the GPU. */
+    private static final class Uploaded implements State {
+        private final Device device;
+        private @Nullable ShoreField field;
+        private @Nullable Texture texture;
+
+        Uploaded(Device device) {
+            this.device = device;
+        }
+
+        Texture holding(ShoreField wanted) {
+            if (texture == null || !wanted.equals(field)) {
+                close();
+                int bytes = Float.BYTES * ShoreField.TEXEL * wanted.columns() * wanted.rows();
+                ByteBuffer texels = ByteBuffer.allocateDirect(bytes).order(ByteOrder.nativeOrder());
+                wanted.writeTexels(texels.asFloatBuffer());
+                texture = device.texture(TextureSpec.flat(Format.RGBA32F, wanted.columns(), wanted.rows())
+                        .withSampler(Sampler.NEAREST));
+                texture.upload(texels);
+                field = wanted;
+            }
+            return texture;
+        }
+
+        @Override
+        public void close() {
+            if (texture != null) {
+                texture.close();
+                texture = null;
+            }
+        }
+    }
+
+    @Override
+    public void draw(Frame frame, Body body) {
+        ShoreField shore = body.waves().shore();
+        if (shore != null) {
+            frame.device()
+                    .bind(
+                            "waterShoreField",
+                            body.state(Uploaded.class, Uploaded::new).holding(shore));
+            frame.device().bind(block.set(body.waves(), shore, frame.camera()));
+            frame.features().add(Feature.SEABED);
+        }
+    }
+}
