@@ -86,29 +86,28 @@ public final class ShoreField {
         int row = nearest(v, rows);
         float pastX = (float) (u - beyondX - column);
         float pastZ = (float) (v - beyondZ - row);
-        double leftWeight = QuadraticSpline.weightBefore(pastX);
-        double rightWeight = QuadraticSpline.weightAfter(pastX);
-        double nearWeight = QuadraticSpline.weightBefore(pastZ);
-        double farWeight = QuadraticSpline.weightAfter(pastZ);
-        Arrays.fill(dest, 0, 3 * TEXEL, 0);
-        for (int j = -1; j <= 1; j++) {
-            double weight = j < 0 ? nearWeight : j > 0 ? farWeight : 1 - nearWeight - farWeight;
-            double slope = (j == 0 ? -2 * pastZ : pastZ + 0.5 * j) / spacing;
-            int left = index(column - 1, row + j);
-            int middle = index(column, row + j);
-            int right = index(column + 1, row + j);
-            for (int channel = 0; channel < TEXEL; channel++) {
-                double centre = texels[middle + channel];
-                double toLeft = texels[left + channel] - centre;
-                double toRight = texels[right + channel] - centre;
-                double value = centre + leftWeight * toLeft + rightWeight * toRight;
-                dest[channel] += weight * value;
-                dest[TEXEL + channel] += weight * ((pastX - 0.5) * toLeft + (pastX + 0.5) * toRight);
-                dest[2 * TEXEL + channel] += slope * value;
-            }
-        }
+        int left = index(column - 1, 0);
+        int middle = index(column, 0);
+        int right = index(column + 1, 0);
         for (int channel = 0; channel < TEXEL; channel++) {
-            dest[TEXEL + channel] /= spacing;
+            int near = index(0, row - 1) + channel;
+            int own = index(0, row) + channel;
+            int far = index(0, row + 1) + channel;
+            float nearValue =
+                    QuadraticSpline.value(texels[near + left], texels[near + middle], texels[near + right], pastX);
+            float ownValue =
+                    QuadraticSpline.value(texels[own + left], texels[own + middle], texels[own + right], pastX);
+            float farValue =
+                    QuadraticSpline.value(texels[far + left], texels[far + middle], texels[far + right], pastX);
+            float nearSlope =
+                    QuadraticSpline.slope(texels[near + left], texels[near + middle], texels[near + right], pastX);
+            float ownSlope =
+                    QuadraticSpline.slope(texels[own + left], texels[own + middle], texels[own + right], pastX);
+            float farSlope =
+                    QuadraticSpline.slope(texels[far + left], texels[far + middle], texels[far + right], pastX);
+            dest[channel] = QuadraticSpline.value(nearValue, ownValue, farValue, pastZ);
+            dest[TEXEL + channel] = QuadraticSpline.value(nearSlope, ownSlope, farSlope, pastZ) / spacing;
+            dest[2 * TEXEL + channel] = QuadraticSpline.slope(nearValue, ownValue, farValue, pastZ) / spacing;
         }
         if (beyondX != 0 || beyondZ != 0) {
             sinkBeyondEdge(beyondX, beyondZ, dest);
