@@ -12,10 +12,10 @@ final class Moment {
     private final ThreadLocal<Workspace> workspaces;
 
     /** It holds no path back to the thread-local, so a dropped surface can be collected. */
-    record Workspace(Batch batch, Rays rays) {
+    record Workspace(Batch batch, Rays rays, Flow flow, RiverRay riverRay) {
         static Workspace of(WaveState waves) {
             Batch batch = new Batch(waves);
-            return new Workspace(batch, new Rays(waves, batch));
+            return new Workspace(batch, new Rays(waves, batch), new Flow(waves), new RiverRay(waves));
         }
     }
 
@@ -28,6 +28,14 @@ final class Moment {
 
     Batch batch() {
         return workspaces.get().batch();
+    }
+
+    Flow flow() {
+        return workspaces.get().flow();
+    }
+
+    RiverRay riverRay() {
+        return workspaces.get().riverRay();
     }
 
     Rays rays() {

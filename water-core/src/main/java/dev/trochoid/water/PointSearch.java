@@ -31,7 +31,7 @@ final class PointSearch implements WaterTree.Search {
     @Override
     public void offer(WaterSurface surface, int order) {
         if (surface.contains(x, z)) {
-            double level = surface.water().level();
+            double level = surface.rank(x, z);
             double gap = y == Double.POSITIVE_INFINITY ? -level : Math.abs(y - level);
             if (best == null || gap < bestGap || (gap == bestGap && order > bestOrder)) {
                 best = surface;

@@ -2,7 +2,9 @@ package dev.trochoid.water;
 
 import dev.trochoid.water.math.Check;
 import dev.trochoid.water.math.Dispersion;
+import dev.trochoid.water.place.Current;
 import dev.trochoid.water.place.Outline;
+import dev.trochoid.water.place.River;
 import dev.trochoid.water.place.Seabed;
 import dev.trochoid.water.wave.ShoreField;
 import dev.trochoid.water.wave.Waves;
@@ -22,9 +24,16 @@ public final class Water {
     private final double density;
     private final Outline outline;
     private final @Nullable Seabed seabed;
+    private final Flowing flow;
 
-    private Water(Timeline timeline, double level, double density, Outline outline, @Nullable Seabed seabed) {
+    private record Flowing(@Nullable River river, Current current) {
+        static final Flowing STILL = new Flowing(null, Current.NONE);
+    }
+
+    private Water(
+            Timeline timeline, double level, double density, Outline outline, @Nullable Seabed seabed, Flowing flow) {
         this.outline = outline;
+        this.flow = flow.equals(Flowing.STILL) ? Flowing.STILL : flow;
         this.seabed = seabed;
         this.timeline = timeline;
         this.level = level;
@@ -34,34 +43,61 @@ public final class Water {
     /** Endless sea water at level 0, with the same waves at all times. */
     public static Water of(Waves waves) {
         Objects.requireNonNull(waves, "waves");
-        return new Water(Timeline.of(waves, Dispersion.GRAVITY), 0, SEA_WATER_DENSITY, Outline.everywhere(), null);
+        return new Water(
+                Timeline.of(waves, Dispersion.GRAVITY),
+                0,
+                SEA_WATER_DENSITY,
+                Outline.everywhere(),
+                null,
+                Flowing.STILL);
     }
 
     /** The height of the water at rest, within ±1,000,000 m; 0 by default. */
     public Water withLevel(double metres) {
-        return new Water(timeline, Check.range("level", metres, -1e6, 1e6, "give metres"), density, outline, seabed);
+        return new Water(
+                timeline, Check.range("level", metres, -1e6, 1e6, "give metres"), density, outline, seabed, flow);
     }
 
     /** Where on the map it lies; everywhere by default. The shore neither reflects nor calms the waves. */
     public Water withOutline(Outline shore) {
-        return new Water(timeline, level, density, Objects.requireNonNull(shore, "outline"), seabed);
+        if (flow.river != null) {
+            throw new IllegalArgumentException(
+                    "outline is " + shore + " but must be left out for a river: its banks are its outline");
+        }
+        return new Water(timeline, level, density, Objects.requireNonNull(shore, "outline"), seabed, flow);
+    }
+
+    /**
+     * Makes this water a river: its banks become the outline and its mouth the level, so a later {@link #withLevel}
+     * lifts all of it. The waves run up the mouth, and die out as the river rises two significant heights above it.
+     * Call it on the lake or sea that the river flows into, and the two surfaces meet exactly.
+     */
+    public Water withRiver(River river) {
+        Flowing flowing = new Flowing(river, flow.current);
+        return new Water(timeline, river.mouthLevel(), density, river.outline(), seabed, flowing);
+    }
+
+    /** A flow that every velocity includes, on top of a river's own; {@link Current#NONE} by default. */
+    public Water withCurrent(Current current) {
+        Flowing flowing = new Flowing(flow.river, Objects.requireNonNull(current, "current"));
+        return new Water(timeline, level, density, outline, seabed, flowing);
     }
 
     /** From 0.01 to 1,000 m/s²; 9.81 by default. Waves run faster with its square root, and keep their size. */
     public Water withGravity(double metresPerSecondSquared) {
         double gravity = Check.range("gravity", metresPerSecondSquared, 0.01, 1000, "give its size; Earth's is 9.81");
-        return new Water(timeline.withGravity(gravity), level, density, outline, seabed);
+        return new Water(timeline.withGravity(gravity), level, density, outline, seabed, flow);
     }
 
     /** From 1 to 100,000 kg/m³; 1,025 (sea water) by default. */
     public Water withDensity(double kilogramsPerCubicMetre) {
         double checked = Check.range("density", kilogramsPerCubicMetre, 1, 1e5, "give kg/m³; fresh water is 1000");
-        return new Water(timeline, level, checked, outline, seabed);
+        return new Water(timeline, level, checked, outline, seabed, flow);
     }
 
     /** The ground that its waves die down and break over; none by default. */
     public Water withSeabed(Seabed value) {
-        return new Water(timeline, level, density, outline, Objects.requireNonNull(value, "seabed"));
+        return new Water(timeline, level, density, outline, Objects.requireNonNull(value, "seabed"), flow);
     }
 
     /**
@@ -76,12 +112,13 @@ public final class Water {
         double start = checkTime("startSeconds", startSeconds);
         double duration =
                 Check.range("durationSeconds", durationSeconds, 0, LATEST, "give seconds; 0 switches at once");
-        return new Water(timeline.withBlend(waves, start, start + duration), level, density, outline, seabed);
+        return new Water(timeline.withBlend(waves, start, start + duration), level, density, outline, seabed, flow);
     }
 
     /** Forgets old blends, which frees their memory. Answers at and after the time keep their bits. */
     public Water withoutBlendsBefore(double seconds) {
-        return new Water(timeline.withoutFadesBefore(checkTime("seconds", seconds)), level, density, outline, seabed);
+        return new Water(
+                timeline.withoutFadesBefore(checkTime("seconds", seconds)), level, density, outline, seabed, flow);
     }
 
     /** The waves that the last blend ends on. */
@@ -97,6 +134,22 @@ public final class Water {
     /** Where on the map it lies. */
     public Outline outline() {
         return outline;
+    }
+
+    /** Null for level water. */
+    public @Nullable River river() {
+        return flow.river;
+    }
+
+    /** Apart from a river's own. */
+    public Current current() {
+        return flow.current;
+    }
+
+    /** Whether it has a river or a current. */
+    @SuppressWarnings("ReferenceEquality") // The constructor keeps only this one value for still water.
+    public boolean flows() {
+        return flow != Flowing.STILL;
     }
 
     /** m/s². */
@@ -137,6 +190,7 @@ public final class Water {
         return other instanceof Water water
                 && level == water.level
                 && density == water.density
+                && flow.equals(water.flow)
                 && outline.equals(water.outline)
                 && Objects.equals(seabed, water.seabed)
                 && timeline.equals(water.timeline);
@@ -144,12 +198,12 @@ public final class Water {
 
     @Override
     public int hashCode() {
-        return Objects.hash(outline, timeline, level, density);
+        return Objects.hash(flow, outline, timeline, level, density);
     }
 
     @Override
     public String toString() {
         return "Water[level=" + level + ", gravity=" + gravity() + ", density=" + density
-                + (outline.hasShore() ? ", " + outline : "") + ", " + waves() + "]";
+                + (outline.hasShore() ? ", " + outline : "") + (flows() ? ", " + flow : "") + ", " + waves() + "]";
     }
 }

@@ -1,6 +1,8 @@
 package dev.trochoid.water;
 
 import dev.trochoid.water.math.Check;
+import dev.trochoid.water.place.River;
+import dev.trochoid.water.place.RiverGrid;
 import dev.trochoid.water.wave.kernel.Batch;
 import dev.trochoid.water.wave.kernel.Batch.Question;
 import dev.trochoid.water.wave.kernel.Rays;
@@ -160,7 +162,7 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
         Rays rays = moment.rays();
         rays.putOrigin(0, origin.x(), origin.y() - moment.water.level(), origin.z());
         rays.putDirection(0, direction.x(), direction.y(), direction.z());
-        rays.run(1, maxDistance, shortest);
+        cast(rays, 1, maxDistance);
         double distance = rays.distance(0);
         if (Double.isFinite(distance)) {
             dest.set(
@@ -183,11 +185,31 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
                 rays.putOrigin(slot, origins[at], origins[at + 1] - moment.water.level(), origins[at + 2]);
                 rays.putDirection(slot, directions[at], directions[at + 1], directions[at + 2]);
             }
-            rays.run(count, maxDistance, shortest);
+            cast(rays, count, maxDistance);
             for (int slot = 0; slot < count; slot++) {
                 dest[first + slot] = rays.distance(slot);
             }
         }
+    }
+
+    private void cast(Rays rays, int count, double maxDistance) {
+        River river = moment.water.river();
+        if (river == null) {
+            rays.run(count, maxDistance, shortest);
+            return;
+        }
+        for (int slot = 0; slot < count; slot++) {
+            rays.setDistance(
+                    slot,
+                    moment.riverRay().aim(rays, slot, moment.water.level()).cast(this, river, maxDistance));
+        }
+    }
+
+    /** The calm surface's height at a point, by which overlapping waters are ranked.   */
+    final double rank(double x, double z) {
+        River river = moment.water.river();
+        return moment.water.level()
+                + (river == null ? 0 : Math.max(0, moment.flow().rise(river, x, z)) + RiverGrid.PRECEDENCE);
     }
 
     /** One past the last index that fits in the batch which begins at {@code first}. */
@@ -198,7 +220,10 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
     private Batch ask(Question question, double x, double z, double depth) {
         Batch batch = moment.batch();
         batch.put(0, x, z);
-        batch.run(question, 1, shortest, depth);
+        batch.run(Flow.asked(question, moment.water), 1, shortest, depth);
+        if (moment.water.flows()) {
+            moment.flow().amend(moment.water, time(), question, batch, 0, x, z);
+        }
         return batch;
     }
 
@@ -208,7 +233,10 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
         for (int slot = 0; slot < count; slot++) {
             batch.put(slot, xs[first + slot], zs[first + slot]);
         }
-        batch.run(question, count, shortest, depth);
+        batch.run(Flow.asked(question, moment.water), count, shortest, depth);
+        for (int slot = 0; slot < count && moment.water.flows(); slot++) {
+            moment.flow().amend(moment.water, time(), question, batch, slot, xs[first + slot], zs[first + slot]);
+        }
         return batch;
     }
 
@@ -218,7 +246,18 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
         for (int slot = 0; slot < count; slot++) {
             batch.put(slot, originX + xs[first + slot], originZ + zs[first + slot]);
         }
-        batch.run(question, count, shortest, 0);
+        batch.run(Flow.asked(question, moment.water), count, shortest, 0);
+        for (int slot = 0; slot < count && moment.water.flows(); slot++) {
+            moment.flow()
+                    .amend(
+                            moment.water,
+                            time(),
+                            question,
+                            batch,
+                            slot,
+                            originX + xs[first + slot],
+                            originZ + zs[first + slot]);
+        }
         return batch;
     }
 
@@ -269,6 +308,9 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
                         gravity * sounder.get(slot, Sounder.ACCELERATION),
                         gravity * sounder.get(slot, Sounder.ACCELERATION + 1),
                         gravity * sounder.get(slot, Sounder.ACCELERATION + 2));
+        if (water.flows()) {
+            moment.flow().amend(water, time(), dest);
+        }
     }
 
     static void checkRange(int from, int to, int first, int second, int dest) {

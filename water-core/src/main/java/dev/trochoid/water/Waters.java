@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * passes the query to it. Answers have that surface's own bits; see {@link WaterProbe} for their meaning.
  *
  * <p>Where outlines overlap, a query by x and z gets the water with the highest level, and one that has a y gets the
- * water whose level is nearest. Of equal levels, the one added last wins. <b>Where there is no water</b>, the height is
+ * water whose level is nearest. Of equal levels, the one added last wins, or a river. <b>Where there is no water</b>, the height is
  * negative infinity, so that nothing is under it, the normal points up and every motion is zero.
  *
  * <p>Between calls of {@link #add}, {@link #remove} and {@link #update}, any number of threads may query. Queries and

@@ -158,6 +158,27 @@ public final class Batch {
         return originX(region << 28);
     }
 
+    /** Replaces an answer, for what lies beyond the waves. */
+    public void setHeight(int slot, float height) {
+        points[slot * Points.SIZE + Points.HEIGHT] = height;
+    }
+
+    /** Likewise; of any length. */
+    public void setNormal(int slot, float x, float y, float z) {
+        set(slot * Points.SIZE + Points.NORMAL, x, y, z);
+    }
+
+    /** Likewise. */
+    public void setMotion(int slot, float x, float y, float z) {
+        set(slot * Points.SIZE + Points.MOTION, x, y, z);
+    }
+
+    private void set(int at, float x, float y, float z) {
+        points[at] = x;
+        points[at + 1] = y;
+        points[at + 2] = z;
+    }
+
     private void answer(Question question, long region, int[] listed, int count) {
         if (region == NOWHERE) {
             for (int i = 0; i < count; i++) {

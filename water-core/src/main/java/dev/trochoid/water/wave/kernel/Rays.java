@@ -104,6 +104,16 @@ public final class Rays {
         return rays[slot].distance;
     }
 
+    /** Gives a slot an answer that was found another way. */
+    public void setDistance(int slot, double metres) {
+        rays[slot].distance = metres;
+    }
+
+    /** The origin's X, Y or Z for an axis of 0, 1 or 2. */
+    public double origin(int slot, int axis) {
+        return axis == 0 ? rays[slot].x : axis == 1 ? rays[slot].y : rays[slot].z;
+    }
+
     /** The unit direction's X, Y or Z for an axis of 0, 1 or 2. */
     public double along(int slot, int axis) {
         return axis == 0 ? rays[slot].alongX : axis == 1 ? rays[slot].alongY : rays[slot].alongZ;
