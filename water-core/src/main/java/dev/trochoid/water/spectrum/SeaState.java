@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SeaState implements DirectionalSpectrum {
     private final Settings settings;
+    private final Wind wind;
 
     /** Made when first needed, so that a chain of with-calls makes one. Its fields are final, so a race is harmless. */
     private @Nullable SeaAndSwell tables;
@@ -60,6 +61,7 @@ public final class SeaState implements DirectionalSpectrum {
 
     private SeaState(Settings settings) {
         this.settings = settings;
+        wind = new Wind(settings.windSpeed, settings.degrees);
     }
 
     /**
@@ -210,7 +212,7 @@ public final class SeaState implements DirectionalSpectrum {
     /** The wind at 10 m, and so the direction of the wind sea. */
     @Override
     public Wind wind() {
-        return new Wind(settings.windSpeed, settings.degrees);
+        return wind;
     }
 
     /** The wind's force, 0 to 12, with a fraction between the rows of the Beaufort table. */

@@ -16,6 +16,9 @@ import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.Picture;
 import dev.trochoid.water.headless.TargetFormat;
 import dev.trochoid.water.spectrum.SeaState;
+import dev.trochoid.water.wave.GerstnerWave;
+import dev.trochoid.water.wave.NoiseWaves;
+import dev.trochoid.water.wave.Waves;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
@@ -38,6 +41,12 @@ public final class Host implements AutoCloseable {
     public static final float FLOOR = -2;
     public static final double SECONDS = 12.5;
     public static final Water SEA = Water.of(SeaState.beaufort(4).withSeed(3).asGerstner(16));
+    /** Every kind of wave, so that every pass runs; slower to simulate. */
+    public static final Water OCEAN = Water.of(Waves.of(
+            SeaState.beaufort(5).withSeed(3).asFft(),
+            GerstnerWave.ofLength(40).withSteepness(0.03),
+            NoiseWaves.ofSize(6).withAmplitude(0.03)));
+
     public static final Matrix4fc VIEW = new Matrix4f().lookAt(0, 4, 12, 0, 1, 0, 0, 1, 0);
     public static final Matrix4fc PROJECTION = new Matrix4f().perspective(1, (float) WIDTH / HEIGHT, 0.5f, 2000);
 
@@ -171,7 +180,7 @@ public final class Host implements AutoCloseable {
 
     /** The usual frame from a renderer of its own. */
     public Picture picture() {
-        try (WaterRenderer renderer = renderer(surface(SEA))) {
+        try (WaterRenderer renderer = renderer(surface(OCEAN))) {
             return picture(renderer, TargetFormat.DISPLAY);
         }
     }
@@ -192,7 +201,10 @@ public final class Host implements AutoCloseable {
         assertEquals(GL_NO_ERROR, gl.glGetError());
     }
 
-    /** The number of live objects of each kind. Drivers hand names out in order, or reuse the lowest. */
+    /**
+     * The number of undeleted objects of each kind. Drivers hand names out in order, or reuse the lowest. Mesa keeps
+     * the name of one deleted program: that which followed the last compute program.
+     */
     List<Long> liveObjects(int highestName) {
         return Stream.<IntPredicate>of(
                         gl::glIsTexture,
@@ -202,8 +214,8 @@ public final class Host implements AutoCloseable {
                         gl::glIsVertexArray,
                         gl::glIsSampler,
                         gl::glIsQuery,
-                        gl::glIsShader,
-                        gl::glIsProgram)
+                        name -> gl.glIsShader(name) && gl.glGetShaderi(name, GL_DELETE_STATUS) == 0,
+                        name -> gl.glIsProgram(name) && gl.glGetProgrami(name, GL_DELETE_STATUS) == 0)
                 .map(exists ->
                         IntStream.rangeClosed(1, highestName).filter(exists).count())
                 .toList();

@@ -37,6 +37,9 @@ public interface HostGl extends GlCalls {
 
     void glTexParameteri(int target, int name, int value);
 
+    void glTexSubImage2D(
+            int target, int level, int x, int y, int width, int height, int format, int type, int[] texels);
+
     int glGenBuffers();
 
     void glBindBuffer(int target, int buffer);
@@ -154,6 +157,10 @@ public interface HostGl extends GlCalls {
     boolean glIsSampler(int name);
 
     boolean glIsQuery(int name);
+
+    int glGetShaderi(int shader, int name);
+
+    int glGetProgrami(int program, int name);
 
     boolean glIsShader(int name);
 

@@ -26,7 +26,7 @@ class LeftOverStateTest {
     void allStateIsKeptAndNoneChangesThePicture(Api api) {
         try (Host host = new Host(api);
                 OffscreenTarget target = host.target(FORMAT)) {
-            try (WaterRenderer clean = Host.renderer(Host.surface(Host.SEA))) {
+            try (WaterRenderer clean = Host.renderer(Host.surface(Host.OCEAN))) {
                 host.drawFrame(clean, host.view());
             }
             Picture expected = target.read();
@@ -35,7 +35,7 @@ class LeftOverStateTest {
             Litter.everywhere(host);
 
             List<WaterRenderer> made = new ArrayList<>();
-            state.assertKeptBy(() -> made.add(Host.renderer(Host.surface(Host.SEA))));
+            state.assertKeptBy(() -> made.add(Host.renderer(Host.surface(Host.OCEAN))));
             WaterRenderer renderer = made.get(0);
             renderer.setTiming(true);
             SceneProbe.addTo(renderer);

@@ -34,7 +34,7 @@ final class OtherJvm {
 
     private static void picture(Api api, Path file) throws IOException {
         try (Host host = new Host(api);
-                WaterRenderer renderer = Host.renderer(Host.surface(Host.SEA));
+                WaterRenderer renderer = Host.renderer(Host.surface(Host.OCEAN));
                 OffscreenTarget target = host.target(TargetFormat.DISPLAY)) {
             System.out.println(host.context.describe() + ", LWJGL " + Version.getVersion());
             SceneProbe.addTo(renderer);
@@ -62,7 +62,7 @@ final class OtherJvm {
     private static void cycles(int count) throws IOException {
         try (Host host = new Host(Api.CORE);
                 OffscreenTarget target = host.target(TargetFormat.DISPLAY)) {
-            WaterSurface surface = Host.surface(Host.SEA);
+            WaterSurface surface = Host.surface(Host.OCEAN);
             host.drawScene();
             int highestName = 1000 + 100 * count;
             List<Long> before = host.liveObjects(highestName);

@@ -109,11 +109,13 @@ class OtherJvmTest {
         assertTrue(output.contains("createCapabilities()"), output);
     }
 
-    /** A cycle takes most of a second on a software driver, so the full thousand is for -Dtrochoid.cycles=1000. */
+    /** A cycle takes about a second on a software driver, so the full thousand is for -Dtrochoid.cycles=1000. */
     @Test
     void cyclesOfCreateResizeAndCloseLeaveNothingBehind() throws Exception {
-        List<String> fixedHeap = List.of("-Xms64m", "-Xmx64m", "-XX:+AlwaysPreTouch");
-        String output = run("", Map.of(), fixedHeap, "cycles", System.getProperty("trochoid.cycles", "8"));
+        List<String> fixedHeap = List.of("-Xms64m", "-Xmx64m", "-XX:+AlwaysPreTouch", "-XX:+UseSerialGC");
+        // So that what the driver frees goes back to the system at once.
+        Map<String, String> thrifty = Map.of("MALLOC_ARENA_MAX", "1", "MALLOC_MMAP_THRESHOLD_", "32768");
+        String output = run("", thrifty, fixedHeap, "cycles", System.getProperty("trochoid.cycles", "6"));
         System.out.print("Native memory over the second half of the cycles: " + output);
         long growth = Long.parseLong(output.replaceAll("(?s).*growth (-?\\d+) KiB.*", "$1"));
         assertTrue(growth < 8192, output);

@@ -13,6 +13,7 @@ import dev.trochoid.water.wave.GerstnerWave;
 import dev.trochoid.water.wave.Waves;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.junit.jupiter.api.AfterEach;
@@ -152,6 +153,29 @@ class ProjectionTest extends SharedHost {
         Matrix4f projection = new Matrix4f().perspective(1, ASPECT, 50, 200_000);
         Host.assertAlike(usual, picture(view, projection, 1), 0.3);
         assertTwoMetresThick(view, projection, 1, GL_DEPTH_COMPONENT24);
+    }
+
+    @Test
+    void aCubeMapInZUpAxesGivesTheSamePicture() {
+        Sky yUp = Sky.cubeMap(cubeLitOn(GL_TEXTURE_CUBE_MAP_POSITIVE_Y));
+        Sky zUp = Sky.cubeMap(cubeLitOn(GL_TEXTURE_CUBE_MAP_POSITIVE_Z));
+        Picture expected = picture(Host.VIEW, Host.PROJECTION, 1, yUp);
+        assertTrue(expected.meanDifference(picture(Host.VIEW, Host.PROJECTION, 1, zUp)) > 0.01);
+
+        Sky turned = zUp.withCubeAxes(new Matrix3f().rotateX((float) Math.PI / 2));
+        Host.assertAlike(expected, picture(Host.VIEW, Host.PROJECTION, 1, turned), 0.1);
+        assertNotEquals(zUp, turned);
+        assertThrows(IllegalArgumentException.class, () -> zUp.withCubeAxes(new Matrix3f().zero()));
+    }
+
+    private static int cubeLitOn(int litFace) {
+        int cube = gl.glGenTextures();
+        gl.glBindTexture(GL_TEXTURE_CUBE_MAP, cube);
+        gl.glTexStorage2D(GL_TEXTURE_CUBE_MAP, 1, GL_RGBA8, 1, 1);
+        for (int face = GL_TEXTURE_CUBE_MAP_POSITIVE_X; face <= GL_TEXTURE_CUBE_MAP_NEGATIVE_Z; face++) {
+            gl.glTexSubImage2D(face, 0, 0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, new int[] {face == litFace ? -1 : 0});
+        }
+        return cube;
     }
 
     @Test

@@ -9,7 +9,6 @@ import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.Picture;
 import dev.trochoid.water.headless.TargetFormat;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
@@ -190,23 +189,26 @@ class TargetTest extends SharedHost {
     void multisamplingLeavesNoOutlierAtTheHorizonOrAroundObjects() {
         Matrix4f grazing = new Matrix4f().rotateZ(0.05f).lookAt(0, 1.2f, 12, 0, 1.2f, 0, 0, 1, 0);
         WaterView view = host.view().setCamera(grazing, Host.PROJECTION).setSky(Sky.overcast());
-        List<Picture> pictures = new ArrayList<>();
-        for (int samples : new int[] {0, 4}) {
-            try (OffscreenTarget target =
-                    host.target(TargetFormat.DISPLAY.withColour(GL_RGBA16F).withSamples(samples))) {
-                host.drawFrame(renderer, view, 1, new Matrix4f(Host.PROJECTION).mul(grazing));
-                pictures.add(target.read());
-            }
+        TargetFormat format = TargetFormat.DISPLAY.withColour(GL_RGBA16F);
+        Picture multisampled;
+        Picture finer;
+        try (OffscreenTarget target = host.target(format.withSamples(4));
+                OffscreenTarget large = new OffscreenTarget(host.context, 3 * WIDTH, 3 * HEIGHT, format)) {
+            host.drawFrame(renderer, view, 1, new Matrix4f(Host.PROJECTION).mul(grazing));
+            finer = large.read();
+            target.bind();
+            host.drawFrame(renderer, view, 1, new Matrix4f(Host.PROJECTION).mul(grazing));
+            multisampled = target.read();
         }
-        // Resolving mixes neighbours, so no pixel may lie far outside the range of those around it.
-        for (int i = 0; i < 3 * (WIDTH - 4) * (HEIGHT - 4); i++) {
+        // A pixel is a mix of what lies under it, so it may not leave the range that a finer picture has around there.
+        for (int i = 0; i < 3 * (WIDTH - 2) * (HEIGHT - 2); i++) {
             int channel = i % 3;
-            int x = 2 + i / 3 % (WIDTH - 4);
-            int y = 2 + i / 3 / (WIDTH - 4);
-            var around = IntStream.range(0, 25)
-                    .mapToDouble(n -> pictures.get(0).get(x + n % 5 - 2, y + n / 5 - 2, channel))
+            int x = 1 + i / 3 % (WIDTH - 2);
+            int y = 1 + i / 3 / (WIDTH - 2);
+            var around = IntStream.range(0, 81)
+                    .mapToDouble(n -> finer.get(3 * x - 3 + n % 9, 3 * y - 3 + n / 9, channel))
                     .summaryStatistics();
-            float resolved = pictures.get(1).get(x, y, channel);
+            float resolved = multisampled.get(x, y, channel);
             assertTrue(
                     resolved > around.getMin() - 0.05 && resolved < around.getMax() + 0.05,
                     () -> x + ", " + y + " is " + resolved + " among " + around);

@@ -7,8 +7,8 @@ uniform int waterFftAxis; // 0 along rows, 1 along columns
 
 out vec4 waterFields;
 
-ivec2 waterLineStart;
-ivec2 waterLineStep;
+ivec2 waterLineStart = ivec2(0);
+ivec2 waterLineStep = ivec2(0);
 
 vec4 waterFftLine(int index) {
     return texelFetch(waterFftWork, waterLineStart + index * waterLineStep, 0);
