@@ -177,6 +177,13 @@ public final class Water {
         return (float) Math.max(0, height - (seabed == null ? Double.NEGATIVE_INFINITY : seabed.height(x, z)));
     }
 
+    /** Whether it moves as another does at all times, and only its level, outline or density may differ. */
+    public boolean differsOnlyInPlace(Water other) {
+        return timeline.equals(other.timeline)
+                && Objects.equals(seabed, other.seabed)
+                && (seabed == null || level == other.level);
+    }
+
     Timeline timeline() {
         return timeline;
     }

@@ -20,7 +20,7 @@ public final class WaterHandle {
 
     /** The surface that is drawn. */
     public WaterSurface surface() {
-        return body.surface();
+        return body.ownSurface();
     }
 
     /** The present material. */
@@ -35,7 +35,8 @@ public final class WaterHandle {
 
     /**
      * Draws this water on a grid or disc, centred on a world point in metres, in place of the endless mesh. Waves too
-     * short for it only shade. A mesh is uploaded when it is first drawn, and not again when it is only moved.
+     * short for it only shade, and the water's outline does not cut it.
+     * A mesh is uploaded when it is first drawn, and not again when it is only moved.
      */
     public void setMesh(WaterMesh mesh, double centreX, double centreZ) {
         String cure = "give the world position of the mesh's centre in metres";

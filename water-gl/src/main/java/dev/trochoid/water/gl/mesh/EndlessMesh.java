@@ -2,9 +2,9 @@ package dev.trochoid.water.gl.mesh;
 
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.view.Camera;
+import dev.trochoid.water.place.Outline;
 import dev.trochoid.water.wave.WaveInstant;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Objects;
 import org.joml.Matrix4fc;
 import org.joml.Vector3d;
@@ -24,14 +24,14 @@ public final class EndlessMesh {
     /** The bytes of a tile in {@link #tiles}: one {@code vec4}. */
     public static final int TILE_BYTES = 4 * Float.BYTES;
 
+    /** The bytes of a tile after {@link #update(WaterSurface, Shores, Camera)}: three {@code vec4}s. */
+    public static final int SHORED_TILE_BYTES = 3 * TILE_BYTES;
+
     /** The mesh ends where its edge is this many radians under the horizon for a 60° lens: 1/10 pixel in 4K. */
     private static final double HORIZON_GAP = 5e-5;
 
     private static final double TAN_HALF_STANDARD_LENS = 0.57735;
     private static final double GREATEST_ZOOM = 3;
-
-    /** Splits tiles a little early, since the shader measures the same distances in floats. */
-    private static final double SPLIT_MARGIN = 1.001;
 
     /** An orthographic camera that looks along the water is focused as if it looked down by this many radians. */
     private static final double LEAST_TILT = 1e-3;
@@ -40,13 +40,10 @@ public final class EndlessMesh {
     private final Vector3d focus = new Vector3d();
     private final double[] anchorsX = new double[MeshLevels.COUNT];
     private final double[] anchorsZ = new double[MeshLevels.COUNT];
+    private final TileTree tree = new TileTree(this);
     private MeshDetail detail = MeshDetail.MEDIUM;
-    private ByteBuffer tiles = allocate(4096);
-    private int tileCount;
-    private double bottom;
-    private double top;
-    private double sideways;
-    private double horizon;
+    private double crest;
+    private double lens;
 
     /** A mesh of medium detail, with no tiles until {@link #update}. */
     public EndlessMesh() {}
@@ -57,18 +54,48 @@ public final class EndlessMesh {
         return this;
     }
 
-    /** Chooses the tiles for a camera. Allocates only when it needs more tiles than ever before, and over 4,096. */
+    /**
+     * Chooses the tiles for a camera, whatever the water's outline. Allocates only when it needs more tiles than ever
+     * before.
+     */
     public EndlessMesh update(WaterSurface surface, Camera camera) {
+        start(surface, camera, TILE_BYTES);
+        walk(camera, surface.water().level(), Outline.everywhere(), 0);
+        return this;
+    }
+
+    /**
+     * Chooses tiles inside the outlines of waters, each at its own level, for shaders with {@code Feature.OUTLINE}.
+     *
+     * @param surface gives the waves of them all; the same one goes to {@code WavesBlock}
+     */
+    public EndlessMesh update(WaterSurface surface, Shores shores, Camera camera) {
+        start(surface, camera, SHORED_TILE_BYTES);
+        for (int i = 0; i < shores.count(); i++) {
+            walk(camera, shores.water(i).level(), shores.water(i).outline(), shores.entry(i));
+        }
+        return this;
+    }
+
+    private void walk(Camera camera, double level, Outline outline, int entry) {
+        double height = level - camera.y();
+        double aboveWaves = camera.isOrthographic() ? focus.y : aboveWaves(height);
+        double horizon = Math.max(1, Math.max(Math.abs(height) + crest, aboveWaves)) / (HORIZON_GAP * lens);
+        tree.walk(camera, outline, entry, height, aboveWaves, horizon);
+    }
+
+    private double aboveWaves(double height) {
+        return Math.max(0, Math.abs(height) - crest);
+    }
+
+    private void start(WaterSurface surface, Camera camera, int tileBytes) {
         if (!camera.isPlaced()) {
             throw new IllegalStateException("The view has no camera: call WaterView.setCamera first");
         }
         WaveInstant waves = surface.waves();
         double height = surface.water().level() - camera.y();
         double reach = waves.verticalReach();
-        double crest = Math.min(reach, waves.significantHeight());
-        bottom = height - reach;
-        top = height + reach;
-        sideways = waves.sidewaysReach();
+        crest = Math.min(reach, waves.significantHeight());
 
         Matrix4fc rays = camera.rays();
         // The half-height of the picture at a depth of 1 m, as a multiple of the standard lens's.
@@ -76,19 +103,17 @@ public final class EndlessMesh {
                         Vector3d.length(rays.m00(), rays.m01(), rays.m02()),
                         Vector3d.length(rays.m10(), rays.m11(), rays.m12()))
                 / TAN_HALF_STANDARD_LENS;
-        double lens = camera.isOrthographic() ? 1 : Math.min(1, spread);
+        lens = camera.isOrthographic() ? 1 : Math.min(1, spread);
         if (camera.isOrthographic()) {
             focusOnMiddleOfPicture(camera, height, spread);
         } else {
-            focus.set(0, Math.max(0, Math.abs(height) - crest), 0);
+            focus.set(0, aboveWaves(height), 0);
         }
-        horizon = Math.max(1, Math.max(Math.abs(height) + crest, focus.y)) / (HORIZON_GAP * lens);
         // A longer lens sees fewer tiles; by the root of its power, the number of triangles stays about the same.
         double zoom = Math.min(GREATEST_ZOOM, Math.sqrt(1 / lens));
-        levels.update(waves, detail, zoom, reach > 0 ? sideways * crest / reach : 0);
+        levels.update(waves, detail, zoom, reach > 0 ? waves.sidewaysReach() * crest / reach : 0);
         anchor(camera.x() + focus.x, camera.z() + focus.z);
-        collectTiles(camera);
-        return this;
+        tree.start(waves, height, tileBytes);
     }
 
     /** Parallel rays have no eye, so detail follows a standard lens that would show as much. */
@@ -110,86 +135,14 @@ public final class EndlessMesh {
         }
     }
 
-    private void collectTiles(Camera camera) {
-        int root = 0;
-        while (root < MeshLevels.COUNT - 1 && TILE_CELLS * MeshLevels.cellSize(root) < 2 * horizon) {
-            root++;
-        }
-        tiles.clear();
-        tileCount = 0;
-        // The focus is within a tile of the anchor, so the four blocks of four about it reach a tile farther.
-        for (int block = 0; block < 4; block++) {
-            visitQuarters(camera, root, (block & 1) * 2 - 1, (block >> 1) * 2 - 1);
-        }
-    }
-
-    /** Visits the four tiles about a corner, which is given in tiles from the level's anchor. The nearest is first. */
-    private void visitQuarters(Camera camera, int level, int cornerX, int cornerZ) {
-        double side = TILE_CELLS * MeshLevels.cellSize(level);
-        int nearestX = anchorsX[level] + cornerX * side > 0 ? 1 : 0;
-        int nearestZ = anchorsZ[level] + cornerZ * side > 0 ? 1 : 0;
-        for (int quarter = 0; quarter < 4; quarter++) {
-            visit(camera, level, cornerX - (nearestX ^ (quarter & 1)), cornerZ - (nearestZ ^ (quarter >> 1)));
-        }
-    }
-
-    private void visit(Camera camera, int level, int tileX, int tileZ) {
-        double cell = MeshLevels.cellSize(level);
-        double side = TILE_CELLS * cell;
-        double minX = anchorsX[level] + tileX * side;
-        double minZ = anchorsZ[level] + tileZ * side;
-        double gapX = Math.max(0, Math.max(minX, -minX - side));
-        double gapZ = Math.max(0, Math.max(minZ, -minZ - side));
-        double distance = Math.sqrt(gapX * gapX + gapZ * gapZ + focus.y * focus.y);
-        // Vertices slide toward -X and -Z, by less than a cell of the coarsest level that they reach.
-        double slide = MeshLevels.cellSize(levelAt(distance + 2 * side, level) + 1) - cell;
-        if (Math.max(gapX, gapZ) > horizon
-                || !camera.maySee(
-                        focus.x + minX - sideways - slide,
-                        bottom,
-                        focus.z + minZ - sideways - slide,
-                        focus.x + minX + side + sideways,
-                        top,
-                        focus.z + minZ + side + sideways)) {
-            return;
-        }
-        if (level > 0 && distance < SPLIT_MARGIN * levels.morphEnd(level - 1)) {
-            int finerX = (int) Math.rint((minX - anchorsX[level - 1]) * 2 / side);
-            int finerZ = (int) Math.rint((minZ - anchorsZ[level - 1]) * 2 / side);
-            visitQuarters(camera, level - 1, finerX + 1, finerZ + 1);
-        } else {
-            add((tileX + 0.5f) * TILE_CELLS, (tileZ + 0.5f) * TILE_CELLS, level, (float) cell);
-        }
-    }
-
-    private int levelAt(double distance, int finest) {
-        int level = finest;
-        while (level < MeshLevels.COUNT - 1 && distance >= levels.morphEnd(level)) {
-            level++;
-        }
-        return level;
-    }
-
-    private void add(float middleX, float middleZ, int level, float cell) {
-        if (!tiles.hasRemaining()) {
-            tiles = allocate(2 * tileCount).put(tiles.flip());
-        }
-        tiles.putFloat(middleX).putFloat(middleZ).putFloat(level).putFloat(cell);
-        tileCount++;
-    }
-
-    private static ByteBuffer allocate(int count) {
-        return ByteBuffer.allocateDirect(count * TILE_BYTES).order(ByteOrder.nativeOrder());
-    }
-
     /** The number of instances to draw; 0 when no water is in view. */
     public int tileCount() {
-        return tileCount;
+        return tree.count();
     }
 
-    /** One {@code vec4} an instance, roughly nearest first, in a direct buffer that the next update reuses. */
+    /** The instances, roughly nearest first, in a direct buffer that the next update reuses. */
     public ByteBuffer tiles() {
-        return tiles.clear().limit(tileCount * TILE_BYTES);
+        return tree.tiles();
     }
 
     /** The distances at which its levels change. */

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Body {
     private final WaterSurface surface;
     private final States states;
+    private final Company company = new Company();
     private WaterMaterial material;
     private @Nullable Patch patch;
     private long simulatedRevision;
@@ -23,18 +24,34 @@ public final class Body {
         this.material = material;
     }
 
+    /** The surface to draw: its own or, if it leads a company of like ponds, that of the nearest. */
     public WaterSurface surface() {
+        WaterSurface nearest = company.nearest();
+        return nearest == null ? surface : nearest;
+    }
+
+    /** The surface that it was added with. */
+    public WaterSurface ownSurface() {
         return surface;
+    }
+
+    Company company() {
+        return company;
+    }
+
+    /** Whether it is level, ends at its outline and has nothing of its own, so that it may join a company. */
+    boolean isPond() {
+        return patch == null && !surface.water().outline().isEndless();
     }
 
     /** The waves at the surface's last update. */
     public WaveInstant waves() {
-        return surface.waves();
+        return surface().waves();
     }
 
     /** The height of the calm surface, in metres. */
     public double level() {
-        return surface.water().level();
+        return surface().water().level();
     }
 
     /** The time of the surface's last update. */
@@ -65,12 +82,13 @@ public final class Body {
     }
 
     boolean isStale(Quality quality) {
-        return simulatedQuality != quality || simulatedRevision != waves().revision();
+        return simulatedQuality != quality
+                || simulatedRevision != surface.waves().revision();
     }
 
     void markSimulated(Quality quality) {
         simulatedQuality = quality;
-        simulatedRevision = waves().revision();
+        simulatedRevision = surface.waves().revision();
     }
 
     /** Frees what passes kept for this water, on a device that has begun. */

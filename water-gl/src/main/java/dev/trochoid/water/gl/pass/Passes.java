@@ -8,6 +8,7 @@ import java.util.List;
 public final class Passes {
     private final List<String> names = new ArrayList<>();
     private final List<Pass> passes = new ArrayList<>();
+    private final Companies companies = new Companies();
 
     /** Makes every pass, on a device that has begun. */
     public Passes(Device device) {
@@ -28,7 +29,8 @@ public final class Passes {
     }
 
     /** Draws the waters. */
-    public void render(Frame frame, List<Body> bodies) {
+    public void render(Frame frame, List<Body> all) {
+        List<Body> bodies = companies.gather(all, frame.camera());
         prepare(frame);
         for (int b = 0; b < bodies.size(); b++) {
             Body body = bodies.get(b);

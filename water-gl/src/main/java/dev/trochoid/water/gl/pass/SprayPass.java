@@ -25,6 +25,7 @@ final class SprayPass implements Pass {
         if (strength == 0
                 || frame.quality() == Quality.LOW
                 || body.patch() != null
+                || !body.surface().water().outline().isEndless()
                 || frame.view().debugView() != DebugView.NONE) {
             return;
         }

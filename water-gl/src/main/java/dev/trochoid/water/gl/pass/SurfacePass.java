@@ -5,6 +5,7 @@ import dev.trochoid.water.gl.device.Mesh;
 import dev.trochoid.water.gl.device.Raster;
 import dev.trochoid.water.gl.mesh.EndlessMesh;
 import dev.trochoid.water.gl.mesh.MeshDetail;
+import dev.trochoid.water.gl.mesh.Shores;
 import dev.trochoid.water.gl.mesh.VertexAttribute;
 import dev.trochoid.water.gl.shader.Feature;
 import dev.trochoid.water.gl.shader.WaterProgram;
@@ -19,11 +20,17 @@ final class SurfacePass implements Pass {
     private final EndlessMesh endless = new EndlessMesh();
     private final MeshBlock meshBlock = new MeshBlock();
     private final Mesh tile;
+    private final Mesh shoredTile;
 
     SurfacePass(Device device) {
-        tile = device.mesh(
-                new int[] {VertexAttribute.POSITION.floats()}, new int[] {EndlessMesh.TILE_BYTES / Float.BYTES});
-        LoadedMesh.upload(EndlessMesh.TILE, List.of(VertexAttribute.POSITION), tile);
+        tile = loadTile(device, 4);
+        shoredTile = loadTile(device, 4, 4, 4);
+    }
+
+    private static Mesh loadTile(Device device, int... instanceFloats) {
+        Mesh mesh = device.mesh(new int[] {VertexAttribute.POSITION.floats()}, instanceFloats);
+        LoadedMesh.upload(EndlessMesh.TILE, List.of(VertexAttribute.POSITION), mesh);
+        return mesh;
     }
 
     @Override
@@ -38,7 +45,16 @@ final class SurfacePass implements Pass {
 
     private void drawEndless(Frame frame, Body body) {
         Camera camera = frame.camera();
-        endless.setDetail(detail(frame)).update(body.surface(), camera);
+        boolean shored = body.surface().water().outline().hasShore();
+        endless.setDetail(detail(frame));
+        if (shored) {
+            Shores shores = body.state(LoadedShores.class, LoadedShores::new)
+                    .bind(body.company().waters());
+            endless.update(body.surface(), shores, camera);
+            frame.features().add(Feature.OUTLINE);
+        } else {
+            endless.update(body.surface(), camera);
+        }
         if (endless.tileCount() == 0) {
             return;
         }
@@ -46,9 +62,10 @@ final class SurfacePass implements Pass {
         device.bind(meshBlock.set(endless));
         device.use(WaterProgram.SURFACE, frame.features());
         double clearance = camera.y() - body.level() - body.waves().verticalReach();
-        device.setRaster(clearance > 0 && !camera.isOrthographic() ? FROM_ABOVE : Raster.OPAQUE);
-        tile.setInstances(endless.tiles());
-        tile.draw(0, EndlessMesh.TILE.indexCount(), endless.tileCount());
+        device.setRaster(clearance > 0 && !shored && !camera.isOrthographic() ? FROM_ABOVE : Raster.OPAQUE);
+        Mesh mesh = shored ? shoredTile : tile;
+        mesh.setInstances(endless.tiles());
+        mesh.draw(0, EndlessMesh.TILE.indexCount(), endless.tileCount());
     }
 
     private void drawPatch(Frame frame, Body body, Patch patch) {

@@ -2,6 +2,8 @@ package dev.trochoid.water.gl.shader;
 
 /** The switches of the GLSL sources. With feature {@code X} on, {@code WATER_X} is defined. */
 public enum Feature {
+    /** Cut the endless mesh to the outlines of {@code Shores}. */
+    OUTLINE,
     /** Read the waves from a texture, which holds any number, not from their uniform block. */
     WAVE_TEXTURE,
     /** Leave out the code for sine and Gerstner waves, which saves time in water that has none. */

@@ -2,6 +2,7 @@
 #include "surface/rain.glsl" if WATER_RAIN_RINGS
 #include "light.glsl"
 #include "sky/baked.glsl"
+#include "surface/shore.glsl" if WATER_OUTLINE
 #include "view.glsl"
 
 out vec4 waterColour;
@@ -12,4 +13,10 @@ void main() {
     point = waterAddRain(point, waterRest + waterPatternOrigin);
 #endif
     waterColour = waterPixelColour(point, waterTowardEye(point.position));
+#ifdef WATER_OUTLINE
+    // Last: once a pixel is discarded, its neighbours' derivatives are undefined.
+    if (waterIsLand(point.position)) {
+        discard;
+    }
+#endif
 }

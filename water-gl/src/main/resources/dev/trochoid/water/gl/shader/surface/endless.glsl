@@ -11,7 +11,7 @@ struct WaterMeshPoint {
 };
 
 // `corner` counts cells from the middle of the tile; `tile` holds that middle cell, the level and its cell size.
-WaterMeshPoint waterEndlessPoint(vec2 corner, vec4 tile) {
+WaterMeshPoint waterEndlessPoint(vec2 corner, vec4 tile, float focusHeight) {
     // Whole cells from the level's anchor: small integers, so exact.
     vec2 cell = tile.xy + corner;
     float size = tile.w;
@@ -20,7 +20,7 @@ WaterMeshPoint waterEndlessPoint(vec2 corner, vec4 tile) {
     float morph;
     for (;;) {
         vec2 fromFocus = cell * size + level.xy;
-        morph = max((length(vec3(fromFocus, waterMeshFocus.y)) - level.z) * level.w, 0.0);
+        morph = max((length(vec3(fromFocus, focusHeight)) - level.z) * level.w, 0.0);
         if (morph < 1.0 || index >= WATER_COARSEST_LEVEL) {
             break;
         }
@@ -31,4 +31,8 @@ WaterMeshPoint waterEndlessPoint(vec2 corner, vec4 tile) {
     }
     vec2 slid = cell - morph * 2.0 * fract(0.5 * cell);
     return WaterMeshPoint(slid * size + level.xy + waterMeshFocus.xz, size * (1.0 + morph));
+}
+
+WaterMeshPoint waterEndlessPoint(vec2 corner, vec4 tile) {
+    return waterEndlessPoint(corner, tile, waterMeshFocus.y);
 }
