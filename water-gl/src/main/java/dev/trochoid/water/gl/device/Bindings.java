@@ -44,8 +44,7 @@ final class Bindings {
     Bindings(Gl gl, Capabilities capabilities, Settings settings) {
         this.gl = gl;
         this.settings = settings;
-        // A program that the host deleted while using it is gone once another has been used.
-        program = settings.number(GL_CURRENT_PROGRAM, name -> gl.useProgram(gl.isProgram(name) ? name : 0));
+        program = settings.number(GL_CURRENT_PROGRAM, this::useProgram);
         vertexArray = settings.number(GL_VERTEX_ARRAY_BINDING, gl::bindVertexArray);
         arrayBuffer = buffer(GL_ARRAY_BUFFER_BINDING, GL_ARRAY_BUFFER);
         uniformBuffer = buffer(GL_UNIFORM_BUFFER_BINDING, GL_UNIFORM_BUFFER);
@@ -110,6 +109,11 @@ final class Bindings {
                     values[0] = real[0];
                 },
                 values -> gl.pixelTransferf(name, (float) values[0]));
+    }
+
+    /** A program that the host deleted while using it is gone once another has been used. */
+    private void useProgram(int name) {
+        gl.useProgram(name != program.host(0) || gl.isProgram(name) ? name : 0);
     }
 
     private Setting buffer(int binding, int target) {

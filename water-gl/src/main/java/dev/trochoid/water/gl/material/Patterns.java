@@ -110,12 +110,14 @@ public final class Patterns {
     }
 
     static ByteBuffer interleave(float[]... channels) {
-        ByteBuffer bytes = ByteBuffer.allocateDirect(channels.length * channels[0].length);
-        for (int i = 0; i < channels[0].length; i++) {
-            for (float[] channel : channels) {
-                bytes.put((byte) Math.round(255 * Math.max(0, Math.min(1, channel[i]))));
+        byte[] bytes = new byte[channels.length * channels[0].length];
+        for (int channel = 0; channel < channels.length; channel++) {
+            float[] values = channels[channel];
+            for (int i = 0; i < values.length; i++) {
+                bytes[i * channels.length + channel] =
+                        (byte) Math.max(0, Math.min(255, (int) (255 * values[i] + 0.5f)));
             }
         }
-        return bytes.flip();
+        return ByteBuffer.allocateDirect(bytes.length).put(bytes).flip();
     }
 }

@@ -26,24 +26,33 @@ final class TileNoise {
             gradients[i] = (float) (2 * Seeds.unit(seed, i) - 1) * weight;
         }
         float step = (float) cells / side;
+        int span = side / cells;
         for (int y = 0; y < side; y++) {
-            for (int x = 0; x < side; x++) {
-                float sum = 0;
-                for (int corner = 0; corner < 4; corner++) {
-                    int column = (int) (x * step) + (corner & 1);
-                    int row = (int) (y * step) + (corner >> 1);
-                    float dx = x * step - column;
-                    float dy = y * step - row;
-                    int at = 2 * ((row & (cells - 1)) * cells + (column & (cells - 1)));
-                    sum += falloff(dx) * falloff(dy) * (gradients[at] * dx + gradients[at + 1] * dy);
+            int below = 2 * cells * (y / span);
+            int above = (below + 2 * cells) % gradients.length;
+            float dy = (y % span) * step;
+            float fall = falloff(dy);
+            float slope = 0;
+            float level = 0;
+            // Along a row, the two lattice points of a column act as one, with a slope and a level.
+            for (int column = 0; column <= cells; column++) {
+                int at = 2 * (column & (cells - 1));
+                float nextSlope = fall * gradients[below + at] + (1 - fall) * gradients[above + at];
+                float nextLevel =
+                        fall * gradients[below + at + 1] * dy + (1 - fall) * gradients[above + at + 1] * (dy - 1);
+                for (int i = 0; column > 0 && i < span; i++) {
+                    float dx = i * step;
+                    float right = nextSlope * (dx - 1) + nextLevel;
+                    image[y * side + (column - 1) * span + i] += right + falloff(dx) * (slope * dx + level - right);
                 }
-                image[y * side + x] += sum;
+                slope = nextSlope;
+                level = nextLevel;
             }
         }
     }
 
     private static float falloff(float offset) {
-        return 1 - offset * offset * (3 - 2 * Math.abs(offset));
+        return 1 - offset * offset * (3 - 2 * offset);
     }
 
     /** Worley's noise in 2 or 3 dimensions, about one random point a cell. */
@@ -77,13 +86,19 @@ final class TileNoise {
 
         private void lowerAround(int start, float x, float y, float dz) {
             float scale = 1 / (cell * cell);
-            for (int j = (int) Math.ceil(y - cell); j <= y + cell; j++) {
+            for (int j = -floor(cell - y); j <= y + cell; j++) {
                 int row = start + (j & (side - 1)) * side;
-                for (int i = (int) Math.ceil(x - cell); i <= x + cell; i++) {
-                    float squared = ((i - x) * (i - x) + (j - y) * (j - y) + dz * dz) * scale;
+                float aside = (j - y) * (j - y) + dz * dz;
+                float reach = (float) Math.sqrt(cell * cell - aside);
+                for (int i = -floor(reach - x); i <= x + reach; i++) {
+                    float squared = ((i - x) * (i - x) + aside) * scale;
                     int at = row + (i & (side - 1));
-                    second[at] = Math.min(second[at], Math.max(nearest[at], squared));
-                    nearest[at] = Math.min(nearest[at], squared);
+                    if (squared < nearest[at]) {
+                        second[at] = nearest[at];
+                        nearest[at] = squared;
+                    } else if (squared < second[at]) {
+                        second[at] = squared;
+                    }
                 }
             }
         }
@@ -100,17 +115,21 @@ final class TileNoise {
 
     /** A flat image, read between its texels. */
     static float sample(float[] image, int side, float x, float y) {
-        int column = (int) Math.floor(x);
-        int row = (int) Math.floor(y);
-        float sum = 0;
-        for (int j = row; j <= row + 1; j++) {
-            for (int i = column; i <= column + 1; i++) {
-                sum += (1 - Math.abs(x - i))
-                        * (1 - Math.abs(y - j))
-                        * image[(j & (side - 1)) * side + (i & (side - 1))];
-            }
-        }
-        return sum;
+        int column = floor(x);
+        int row = floor(y);
+        int left = column & (side - 1);
+        int right = (column + 1) & (side - 1);
+        int below = (row & (side - 1)) * side;
+        int above = ((row + 1) & (side - 1)) * side;
+        float low = image[below + left] + (x - column) * (image[below + right] - image[below + left]);
+        float high = image[above + left] + (x - column) * (image[above + right] - image[above + left]);
+        return low + (y - row) * (high - low);
+    }
+
+    // These loops run once, mostly before the optimising compiler is ready, and until then Math's methods are calls.
+    private static int floor(float value) {
+        int cut = (int) value;
+        return cut > value ? cut - 1 : cut;
     }
 
     /** Replaces each value by the share of the image below it, so that a threshold of 1 - c covers exactly c. */
@@ -118,8 +137,8 @@ final class TileNoise {
         float min = Float.MAX_VALUE;
         float max = -Float.MAX_VALUE;
         for (float value : image) {
-            min = Math.min(min, value);
-            max = Math.max(max, value);
+            min = value < min ? value : min;
+            max = value > max ? value : max;
         }
         float scale = (HISTOGRAM_BINS - 1) / (max - min);
         int[] upTo = new int[HISTOGRAM_BINS];
