@@ -180,6 +180,7 @@ public final class Water {
     /** Whether it moves as another does at all times, and only its level, outline or density may differ. */
     public boolean differsOnlyInPlace(Water other) {
         return timeline.equals(other.timeline)
+                && flow.equals(other.flow)
                 && Objects.equals(seabed, other.seabed)
                 && (seabed == null || level == other.level);
     }

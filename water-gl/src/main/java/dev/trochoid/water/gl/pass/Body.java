@@ -41,7 +41,9 @@ public final class Body {
 
     /** Whether it is level, ends at its outline and has nothing of its own, so that it may join a company. */
     boolean isPond() {
-        return patch == null && !surface.water().outline().isEndless();
+        return patch == null
+                && !surface.water().outline().isEndless()
+                && !surface.water().flows();
     }
 
     /** The waves at the surface's last update. */
