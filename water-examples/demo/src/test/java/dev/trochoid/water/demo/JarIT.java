@@ -20,7 +20,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs the packaged jar as a user would. */
 class JarIT {
     private static final List<String> DEMO = List.of(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", System.getProperty("runnable.jar"));
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-jar",
+            System.getProperty("runnable.jar"));
 
     @TempDir
     Path folder;

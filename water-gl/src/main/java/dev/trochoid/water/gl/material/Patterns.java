@@ -21,7 +21,7 @@ public final class Patterns {
 
     /**
      * RGBA8, for {@code waterFoamPattern}. Red is the order in which foam dissolves: holes first, the lace between them
-     * last. Green is larger patches, blue single bubbles and alpha lumps. Each is uniform over 0 to 1.
+     * last. Green is streaks along x, blue single bubbles and alpha lumps. Each is uniform over 0 to 1.
      */
     public static ByteBuffer foam() {
         int side = FOAM_SIDE;
@@ -43,9 +43,20 @@ public final class Patterns {
         }
         return interleave(
                 TileNoise.equalise(lace),
-                TileNoise.equalise(TileNoise.fractal(side, 8, 5, 0.75f, 7)),
+                TileNoise.equalise(streaks(side, warpY)),
                 TileNoise.equalise(new Cells(side, 2, 150, 8).nearest),
                 TileNoise.equalise(clumps));
+    }
+
+    private static float[] streaks(int side, float[] wander) {
+        float[] noise = TileNoise.fractal(side, 2, 6, 0.8f, 7);
+        float[] streaks = new float[noise.length];
+        for (int i = 0; i < streaks.length; i++) {
+            int row = i / side;
+            // The shear keeps the three repeats across the wind from lining up.
+            streaks[i] = TileNoise.sample(noise, side, i % side + row, 3 * row + 25 * wander[i]);
+        }
+        return streaks;
     }
 
     /**

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WaterMaterial {
     private static final WaterMaterial OCEAN = new WaterMaterial(
-            new Body(new Rgb(0.36, 0.07, 0.055), new Rgb(0.06, 0.07, 0.09), 1),
-            new Sheen(0.03, 0.35),
+            new Body(new Rgb(0.36, 0.07, 0.045), new Rgb(0.06, 0.09, 0.11), 1),
+            new Sheen(0.02, 0.25),
             new Froth(1, new Rgb(0.8, 0.82, 0.84), 1));
 
     private final Body body;
@@ -34,7 +34,7 @@ public final class WaterMaterial {
 
     /** The clearest water: vivid blue where deep, turquoise over sand. */
     public static WaterMaterial tropical() {
-        return OCEAN.withAbsorption(0.34, 0.05, 0.025).withScattering(0.04, 0.07, 0.075);
+        return OCEAN.withAbsorption(0.34, 0.05, 0.025).withScattering(0.04, 0.11, 0.12);
     }
 
     /** Temperate open sea: deep blue, with green crests against the sun. */
@@ -60,7 +60,7 @@ public final class WaterMaterial {
     }
 
     /**
-     * Light absorbed per metre, each from 0.001 to 1,000; by default (0.36, 0.07, 0.055). Pure water has (0.34, 0.057,
+     * Light absorbed per metre, each from 0.001 to 1,000; by default (0.36, 0.07, 0.045). Pure water has (0.34, 0.057,
      * 0.009). Plankton and peat absorb blue, which turns water green and then brown.
      */
     public WaterMaterial withAbsorption(double red, double green, double blue) {
@@ -70,12 +70,12 @@ public final class WaterMaterial {
     }
 
     /**
-     * Light scattered per metre, each from 0 to 1,000; by default (0.06, 0.07, 0.09). More makes the water brighter and
+     * Light scattered per metre, each from 0 to 1,000; by default (0.06, 0.09, 0.11). More makes the water brighter and
      * cloudier: a harbour has about 1.
      */
     public WaterMaterial withScattering(double red, double green, double blue) {
         Rgb value = Rgb.checked(
-                "scattering", red, green, blue, 0, 1000, "give it per metre; open sea has about 0.07, mud 6");
+                "scattering", red, green, blue, 0, 1000, "give it per metre; open sea has about 0.09, mud 6");
         return new WaterMaterial(new Body(absorption(), value, crestGlow()), sheen, froth);
     }
 
@@ -86,7 +86,7 @@ public final class WaterMaterial {
     }
 
     /**
-     * The root mean square slope of ripples finer than any of the waves, from 0 to 0.5; by default 0.03. At 0 still
+     * The root mean square slope of ripples finer than any of the waves, from 0 to 0.5; by default 0.02. At 0 still
      * water is a mirror; at 0.2 the sun's glints have run together into a sheen.
      */
     public WaterMaterial withRoughness(double slope) {
@@ -95,7 +95,7 @@ public final class WaterMaterial {
     }
 
     /**
-     * Scales the sun's reflection, from 0 to 10; by default 0.35, as through a polarising filter. 1 is its true
+     * Scales the sun's reflection, from 0 to 10; by default 0.25, as through a polarising filter. 1 is its true
      * strength, which burns out to a white band unless the host has a tone curve with a long shoulder.
      */
     public WaterMaterial withGlitter(double scale) {

@@ -16,14 +16,20 @@ public final class Whitecaps {
     public static final int CASCADES = 2;
 
     /** Foam goes from none to full over this many standard deviations of steepness. */
-    public static final double ONSET = 0.9;
+    private static final double ONSET = 0.8;
 
     // Seconds in which foam thins by a factor of e, on each tile.
-    private static final double LONG_WAVES_LIFE = 4;
+    private static final double LONG_WAVES_LIFE = 3;
     private static final double SHORT_WAVES_LIFE = 2.5;
 
     /** Radians for which foam lives in the trails of surface/breaking.glsl. */
-    private static final double TRAIL_LIFE = 2.0;
+    private static final double TRAIL_LIFE = 1.5;
+
+    /** Fresh foam on a tile is thicker than it takes to hide the water, so it stays white a while before it opens. */
+    private static final double FRESH = 1.55;
+
+    /** Foam laid for each unit of coverage: what is too thick hides no more, and Monahan did not count thin lace. */
+    private static final double SURPLUS = 1.5;
 
     private Whitecaps() {}
 
@@ -31,6 +37,11 @@ public final class Whitecaps {
     public static double coverage(double windSpeed) {
         double monahan = 3.84e-6 * Math.pow(windSpeed, 3.41);
         return Math.max(0, Math.min(1, (windSpeed - 3.5) / 1.5)) * monahan / (1 + monahan / 0.6);
+    }
+
+    /** The mean of the foam on each of a sea's tiles that keep it. */
+    public static double meanOnTile(FftWaves sea) {
+        return Math.sqrt(SURPLUS * coverage(sea.wind().speed()));
     }
 
     /** How thick the streaks of old foam lie along a wind of so many m/s, from 0 to 1. They begin at force 7. */
@@ -43,14 +54,18 @@ public final class Whitecaps {
         return Math.max(0, Math.min(1, (windSpeed - 10.8) / 10));
     }
 
-    /** Standard deviations of steepness above which a sum of waves must break for foam to cover this share. */
-    public static double trailThreshold(double coverage) {
-        return threshold(coverage, TRAIL_LIFE);
+    /**
+     * For a sum of waves under this coverage: the standard deviations of steepness at which foam begins and at which it
+     * is full, its mean, and how much is full.
+     */
+    public static Vector4f trailRule(double coverage, Vector4f dest) {
+        double middle = threshold(SURPLUS * coverage / FRESH, TRAIL_LIFE);
+        return dest.set(middle - ONSET / 2, middle + ONSET / 2, SURPLUS * coverage, FRESH);
     }
 
     /**
      * The {@code rule} of {@code waterWhitecapStep} for a tile and a step of so many seconds: the steepness at which
-     * foam begins, that at which it is full, and the share of the old foam that is left.
+     * foam begins, that at which it is full, the share of the old foam that is left, and how much is full.
      */
     public static Vector4f rule(FftWaves sea, int cascade, double seconds, Vector4f dest) {
         double coverage = coverage(sea.wind().speed());
@@ -62,13 +77,13 @@ public final class Whitecaps {
         // Steepness is spread about evenly over the octaves of a band, so its frequency is that of the shorter waves.
         double frequency = Dispersion.angularFrequency(
                 2 * Math.PI / (2.4 * tile.shortestWavelength()), sea.spectrum().depth());
-        double middle = threshold(Math.sqrt(coverage), frequency * life);
+        double middle = threshold(meanOnTile(sea) / FRESH, frequency * life);
         double deviation = Math.max(Math.sqrt(tile.slopeVariance()), 1e-6);
         return dest.set(
                 (float) (deviation * (middle - ONSET / 2)),
                 (float) (deviation * (middle + ONSET / 2)),
                 (float) Math.exp(-seconds / life),
-                0);
+                (float) FRESH);
     }
 
     /** Standard deviations above which a Gaussian sea must break to keep this mean of foam, that lives so many radians. */

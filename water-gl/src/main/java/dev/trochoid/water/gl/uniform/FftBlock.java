@@ -79,8 +79,7 @@ public final class FftBlock extends UniformBlock {
                     putElement(BANDS, layer(index, i), 0, 0, 0, 0);
                 }
             }
-            double coverage = Whitecaps.coverage(sea.waves().spectrum().wind().speed());
-            putElement(SEAS, index, geometric, sea.weight(), Math.sqrt(coverage), 0);
+            putElement(SEAS, index, geometric, sea.weight(), Whitecaps.meanOnTile(sea.waves()), 0);
             putWarp(index, sea.waves().warp(), camera);
         }
         return this;

@@ -6,6 +6,7 @@ import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.math.Dispersion;
 import dev.trochoid.water.wave.Role;
 import dev.trochoid.water.wave.WaveInstant;
+import org.joml.Vector4f;
 
 /** What the wind does to a surface's look: its ripples, whitecaps and streaks. Set it for each camera and frame. */
 public final class WindBlock extends UniformBlock {
@@ -13,15 +14,15 @@ public final class WindBlock extends UniformBlock {
     public static final double PATTERN_PERIOD = 256;
 
     private static final BlockLayout.Builder MEMBERS = BlockLayout.named("WaterWind");
+    private static final Member BREAKING = MEMBERS.vec4("waterBreaking");
     private static final Member RIPPLE_DRIFT = MEMBERS.vec4("waterRippleDrift");
     private static final Member PATTERN_AXIS = MEMBERS.vec2("waterPatternAxis");
     private static final Member PATTERN_ORIGIN = MEMBERS.vec2("waterPatternOrigin");
+    private static final Member GUST_ORIGIN = MEMBERS.vec2("waterGustOrigin");
     private static final Member COVERAGE = MEMBERS.scalar("waterWhitecapCoverage");
     private static final Member STREAKS = MEMBERS.scalar("waterStreaks");
     private static final Member RIPPLES = MEMBERS.scalar("waterRipples");
     private static final Member SPEED = MEMBERS.scalar("waterWindSpeed");
-    private static final Member THRESHOLD = MEMBERS.scalar("waterBreakingThreshold");
-    private static final Member ONSET = MEMBERS.scalar("waterBreakingOnset");
     private static final Member SHORTEST = MEMBERS.scalar("waterShortestBreaker");
     private static final Member TRAIL = MEMBERS.scalar("waterTrailStep");
 
@@ -40,6 +41,14 @@ public final class WindBlock extends UniformBlock {
     private static final double COARSE_RIPPLE_TILES_A_SECOND = 0.09;
     private static final double FINE_RIPPLE_TILES_A_SECOND = 0.17;
 
+    /** Metres, as in surface/gusts.glsl. */
+    private static final double GUST_PERIOD = 16_384;
+
+    /** In m/s and along X whatever the wind, so that a change of wind does not move the gusts. */
+    private static final double GUST_DRIFT = 1;
+
+    private final Vector4f rule = new Vector4f();
+
     /** No wind and no foam, until {@link #set}. */
     public WindBlock() {
         super(LAYOUT);
@@ -55,8 +64,10 @@ public final class WindBlock extends UniformBlock {
         double coverage = Whitecaps.coverage(speed);
         put(COVERAGE, coverage);
         put(STREAKS, Whitecaps.streaks(speed));
-        put(THRESHOLD, Whitecaps.trailThreshold(coverage));
-        put(ONSET, Whitecaps.ONSET);
+        Whitecaps.trailRule(coverage, rule);
+        put(BREAKING, rule.x, rule.y, rule.z, rule.w);
+        double drift = GUST_DRIFT * surface.time();
+        put(GUST_ORIGIN, (camera.x() - drift) % GUST_PERIOD, camera.z() % GUST_PERIOD);
         double shortest = Math.max(SHORTEST_BREAKER * waves.significantHeight(), 0.5);
         put(SHORTEST, speed > 0 && coverage == 0 ? 0 : shortest);
         put(TRAIL, TRAIL_STEP / Dispersion.angularFrequency(2 * Math.PI / shortest, Dispersion.DEEP));

@@ -3,7 +3,7 @@
 #include "light/encode.glsl"
 #include "light/shade.glsl"
 
-// `toEye` is a unit vector. Takes derivatives, so call it outside any branch.
+// `toEye` is a unit vector.
 vec4 waterPixelColour(WaterPoint point, vec3 toEye) {
 #ifdef WATER_DEBUG_VIEW
     return vec4(waterDebugColour(point, toEye), 1.0);

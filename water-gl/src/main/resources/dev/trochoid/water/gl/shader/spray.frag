@@ -10,8 +10,8 @@ out vec4 waterColour;
 void main() {
     vec4 pattern = texture(waterFoamPattern, waterPuffUv.zw);
     float core = max(1.0 - dot(waterPuffUv.xy, waterPuffUv.xy), 0.0);
-    float mist = core * core * (0.25 + 0.75 * pattern.g);
-    float drops = core * smoothstep(0.16, 0.0, pattern.b) * pattern.a;
-    float opacity = 1.0 - exp(-waterPuff.a * (0.55 * mist + 1.1 * drops));
+    float mist = core * max(core + pattern.a - 0.9, 0.0) * (0.3 + 0.7 * pattern.r);
+    float drops = core * max(1.0 - 3.5 * pattern.b, 0.0) * pattern.a;
+    float opacity = 1.0 - exp(-waterPuff.a * (1.3 * mist + 1.6 * drops));
     waterColour = waterEncode(waterPuff.rgb) * opacity;
 }

@@ -6,6 +6,7 @@
 #include "light/fog.glsl"
 #include "light/foam_light.glsl"
 #include "light/haze.glsl"
+#include "shore_field.glsl" if WATER_SEABED
 #include "sky/baked.glsl"
 #include "surface/breaking.glsl"
 #include "view.glsl"
@@ -37,27 +38,34 @@ void main() {
     vec4 random = waterHash(ivec3(name, int(lives) & 255));
     vec2 rest = waterSprayGrid.xy + (vec2(cell) + random.xy) * cellSize;
 
-    float foam = waterBreakingFoam(rest, 0.5 * cellSize);
+    vec3 offset = vec3(0.0);
+    float foam = 0.0;
+#ifdef WATER_SEABED
+    WaterSurf surf = waterSurf(waterShoreSite(rest), rest, 0.5 * cellSize);
+    offset = surf.motion.offset;
+    foam = surf.foam;
+#endif
+    foam += waterBreakingFoam(rest, 0.5 * cellSize);
 #ifdef WATER_FFT_SEAS
     foam += waterFftFoam(rest, 0.5 * cellSize);
 #endif
-    float rim = smoothstep(0.5, 0.35, length(vec2(cell)) / float(side));
+    float rim = 1.0 - smoothstep(0.35, 0.5, length(vec2(cell)) / float(side));
     float age = fract(lives);
-    float opacity = waterSprayStrength * rim * smoothstep(0.3, 0.8, foam) * min(8.0 * age, 1.0) * (1.0 - age);
+    float opacity = waterSprayStrength * rim * smoothstep(0.45, 1.3, foam) * min(8.0 * age, 1.0) * (1.0 - age);
     if (opacity < 0.01) {
         return;
     }
 
-    vec3 offset = waterMotion(rest, cellSize).offset;
+    offset += waterMotion(rest, cellSize).offset;
 #ifdef WATER_FFT_SEAS
     offset += waterFftOffset(rest, waterFftFirstWarps(rest), 0.5 * cellSize);
 #endif
     float seconds = age * waterSprayClock.y;
     // The wind takes hold of it gradually, as its leap dies away.
-    vec2 blown = waterWind * seconds * (0.15 + 0.3 * age) * (0.5 + random.z);
+    vec2 blown = waterWind * seconds * (0.05 + 0.22 * age) * (0.5 + random.z);
     float leap = 0.35 * waterSignificantHeight * (0.15 + random.w * random.w) * age * (2.0 - 1.3 * age);
     vec3 centre = vec3(rest.x + blown.x, waterLevel + leap, rest.y + blown.y) + offset;
-    float radius = cellSize * (0.5 + 1.3 * age) * (0.6 + 0.8 * random.z);
+    float radius = cellSize * (0.3 + 0.9 * age) * (0.5 + 0.8 * random.z);
     centre.y += 0.4 * radius;
 
     vec3 toEye = waterTowardEye(centre);
@@ -74,6 +82,6 @@ void main() {
     // A puff that the eye is about to enter would be a screenful of blur.
     opacity *= smoothstep(2.0, 5.0, range / radius);
     gl_Position = opacity > 0.0 ? waterProject(centre + reach) : gl_Position;
-    waterPuffUv = vec4(corner, random.xy + 0.11 * corner);
+    waterPuffUv = vec4(corner, random.xy + 0.085 * corner);
     waterPuff = vec4(waterAddFog(waterAddHaze(waterSprayLight(toEye), toEye, range), range), opacity);
 }

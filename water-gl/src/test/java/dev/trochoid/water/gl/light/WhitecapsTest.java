@@ -15,6 +15,8 @@ import dev.trochoid.water.headless.Picture;
 import dev.trochoid.water.spectrum.SeaState;
 import dev.trochoid.water.wave.GerstnerWave;
 import dev.trochoid.water.wave.Waves;
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -23,6 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class WhitecapsTest {
+    private static final WaterMaterial OCEAN = WaterMaterial.ocean();
+
     private final Studio studio = new Studio();
 
     @AfterAll
@@ -38,44 +42,41 @@ class WhitecapsTest {
         return 3.84e-6 * Math.pow(wind, 3.41);
     }
 
-    /** The share of the pixels that foam hides, over first frames at several places. */
-    private double coverage(Waves waves, double height, int places) {
-        WaterView view = foamFrom(height);
-        WaterHandle water = studio.renderer.add(surface(waves, 100), WaterMaterial.ocean());
+    /** The share of the pixels that foam hides, over several places, seen from a height. */
+    private double coverage(WaterView view, double height, int places) {
         double sum = 0;
         for (int place = 0; place < places; place++) {
             sum += mean(studio.shoot(view.setOrigin(3571 * place, height, -1913 * place)), 0);
         }
-        water.remove();
         return sum / places;
     }
 
     @ParameterizedTest
-    @CsvSource({"10, 25, 40", "10, 150, 6", "10, 3000, 1", "15, 25, 40", "15, 150, 6", "15, 3000, 1"})
-    void anFftSeaFollowsMonahanFromAnyHeight(double wind, double height, int places) {
-        double ratio = coverage(SeaState.wind(wind).asFft(), height, places) / monahan(wind);
-        assertTrue(ratio > 0.5 && ratio < 2, "ratio " + ratio);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"10, 60, 12", "15, 60, 12", "15, 20000, 1"})
-    void aGerstnerSeaFollowsMonahan(double wind, double height, int places) {
-        double ratio = coverage(SeaState.wind(wind).asGerstner(64), height, places) / monahan(wind);
-        assertTrue(ratio > 0.5 && ratio < 2, "ratio " + ratio);
+    @CsvSource({"10, true", "15, true", "10, false", "15, false"})
+    void aFirstFrameFollowsMonahanFromAnyHeight(double wind, boolean fft) {
+        SeaState sea = SeaState.wind(wind);
+        WaterView view = foamFrom(0);
+        WaterHandle water = studio.renderer.add(surface(fft ? sea.asFft() : sea.asGerstner(64), 100), OCEAN);
+        double[] coverages = {coverage(view, 40, 24), coverage(view, 200, 6), coverage(view, 20_000, 1)};
+        water.remove();
+        for (double coverage : coverages) {
+            double ratio = coverage / monahan(wind);
+            assertTrue(ratio > 0.5 && ratio < 2, Arrays.toString(coverages) + " against " + monahan(wind));
+        }
     }
 
     @Test
     void aLightBreezeMakesNone() {
-        assertEquals(0, coverage(SeaState.wind(3).asFft(), 30, 3));
-        assertEquals(0, coverage(SeaState.wind(3).asGerstner(64), 30, 3));
+        for (Waves waves : List.of(SeaState.wind(3).asFft(), SeaState.wind(3).asGerstner(64))) {
+            assertEquals(0, mean(studio.shoot(surface(waves, 100), OCEAN, foamFrom(30)), 0));
+        }
     }
 
     @Test
     void withoutAWindOnlyWavesNearFoldingFoamAndTheirTrailIsBehindThem() {
         GerstnerWave wave = GerstnerWave.ofLength(40).withPhase(Math.PI / 2);
-        assertEquals(
-                0, mean(studio.shoot(surface(wave.withSteepness(0.4), 0), WaterMaterial.ocean(), foamFrom(30)), 0));
-        Picture steep = studio.shoot(surface(wave.withSteepness(0.8), 0), WaterMaterial.ocean(), foamFrom(30));
+        assertEquals(0, mean(studio.shoot(surface(wave.withSteepness(0.4), 0), OCEAN, foamFrom(30)), 0));
+        Picture steep = studio.shoot(surface(wave.withSteepness(0.8), 0), OCEAN, foamFrom(30));
         double behind = mean(steep.crop(MIDDLE - 30, 0, 24, SIDE), 0);
         assertTrue(behind > 0.1 && behind > 3 * mean(steep.crop(MIDDLE + 7, 0, 24, SIDE), 0));
     }
@@ -83,7 +84,7 @@ class WhitecapsTest {
     /** Plays a gale at a frame rate up to 101 s. Frames before the last look at the sky, which is quick. */
     private Picture played(double from, double framesASecond) {
         WaterSurface sea = surface(SeaState.wind(17).asFft(), from);
-        WaterHandle water = studio.renderer.add(sea, WaterMaterial.ocean());
+        WaterHandle water = studio.renderer.add(sea, OCEAN);
         WaterView view = view(Sky.clear(), 200, 0, -90, 10).setDebugView(DebugView.FOAM);
         for (int left = (int) Math.round((101 - from) * framesASecond); left > 0; left--) {
             sea.update(101 - left / framesASecond);
@@ -109,25 +110,25 @@ class WhitecapsTest {
     }
 
     @Test
-    void sprayRisesAboveTheCrestsOfAGaleOnly() {
-        WaterMaterial dry = WaterMaterial.ocean().withSprayAmount(0);
+    void sprayWhitensAGaleOnly() {
+        WaterMaterial dry = OCEAN.withSprayAmount(0);
         WaterView view = view(evenSky(1), 9, 0, 8, 60);
         WaterSurface gale = surface(SeaState.beaufort(9).asFft(), 40);
-        Picture sprayed = studio.shoot(gale, WaterMaterial.ocean(), view);
-        assertTrue(mean(sprayed, 0) > 1.02 * mean(studio.shoot(gale, dry, view), 0));
-        assertEquals(0, sprayed.worstDifference(studio.shoot(gale, WaterMaterial.ocean(), view)));
+        Picture sprayed = studio.shoot(gale, OCEAN, view);
+        Picture plain = studio.shoot(gale, dry, view);
+        assertTrue(sprayed.worstDifference(plain) > 0.2 && mean(sprayed, 0) > mean(plain, 0));
+        assertEquals(0, sprayed.worstDifference(studio.shoot(gale, OCEAN, view)));
         WaterSurface breeze = surface(SeaState.beaufort(4).asFft(), 40);
-        assertEquals(
-                0, studio.shoot(breeze, WaterMaterial.ocean(), view).worstDifference(studio.shoot(breeze, dry, view)));
+        assertEquals(0, studio.shoot(breeze, OCEAN, view).worstDifference(studio.shoot(breeze, dry, view)));
     }
 
     @Test
     void foamAndSprayStayPutWhenTheOriginShifts() {
         WaterSurface gale = surface(SeaState.beaufort(9).towardDegrees(40).asFft(), 30 * 86_400);
         WaterView view = view(evenSky(1), 9, 0, 15, 60).setOrigin(1e6 - 1e-4, 9, 256 * 4000 - 1e-4);
-        Picture before = studio.shoot(gale, WaterMaterial.ocean(), view);
+        Picture before = studio.shoot(gale, OCEAN, view);
         view.setOrigin(1e6 + 1e-4, 9, 256 * 4000 + 1e-4);
-        assertTrue(before.meanDifference(studio.shoot(gale, WaterMaterial.ocean(), view)) < 0.002);
+        assertTrue(before.meanDifference(studio.shoot(gale, OCEAN, view)) < 0.002);
     }
 
     @Test

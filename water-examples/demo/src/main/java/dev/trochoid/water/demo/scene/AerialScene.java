@@ -18,7 +18,7 @@ final class AerialScene implements Scene {
     @Override
     public void build(World world) {
         world.setSea(Sea.fft(SeaState.beaufort(6).towardDegrees(60).withSeed(7)));
-        world.setSun(250, 42);
+        world.setSun(232, 36);
         world.camera().at(0, 500, 0).toward(270, -21);
     }
 }

@@ -20,9 +20,10 @@ final class StormScene implements Scene {
 
     @Override
     public void build(World world) {
-        world.setSea(Sea.fft(SeaState.beaufort(9).towardDegrees(40).withSeed(5)));
+        world.setSea(
+                Sea.fft(SeaState.beaufort(9).towardDegrees(40).withChoppiness(2).withSeed(5)));
         world.setSky(Sky.overcast().withVisibility(5000)).setSun(240, 35);
-        world.camera().at(0, 12, 0).toward(270, -9);
+        world.camera().at(0, 9, 0).toward(270, -9);
         world.add(new Buoy(BuoyModel.cardinal(), -13, -42));
     }
 }

@@ -20,9 +20,10 @@ final class SunsetScene implements Scene {
 
     @Override
     public void build(World world) {
-        world.setSea(Sea.fft(SeaState.beaufort(5).towardDegrees(80).withSeed(3)));
-        world.setSky(Sky.fair().withVisibility(40_000)).setSun(262, 4);
-        world.camera().at(0, 2.4, 0).toward(270, -3);
+        SeaState sea = SeaState.wind(11).withFetch(50_000).towardDegrees(80);
+        world.setSea(Sea.fft(sea.withChoppiness(2).withSeed(3)));
+        world.setSky(Sky.fair().withVisibility(50_000)).setSun(262, 5);
+        world.camera().at(0, 2.2, 0).toward(270, -3);
         world.add(new Buoy(BuoyModel.starboard(), 14, -36));
     }
 }

@@ -39,8 +39,8 @@ vec3 glare() {
 
 // Nearly straight through the mid-tones, with a slight toe and a long shoulder on which colours pale to white.
 vec3 filmCurve(vec3 light) {
-    vec3 toed = light * (light + 0.02) / (light + 0.05);
-    return toed * pow(1.0 + pow(toed, vec3(1.6)), vec3(-1.0 / 1.6));
+    vec3 toed = 1.35 * light * (light + 0.03) / (light + 0.09);
+    return toed * pow(1.0 + pow(toed, vec3(1.9)), vec3(-1.0 / 1.9));
 }
 
 vec3 toSrgb(vec3 light) {

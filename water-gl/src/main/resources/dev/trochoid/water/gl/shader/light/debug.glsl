@@ -3,7 +3,7 @@
 // The cases are those of DebugView, in order.
 vec3 waterDebugColour(WaterPoint point, vec3 toEye) {
     float variance = point.slopeVariance + waterRippleVariance;
-    float foam = waterFoamCover(point, waterFoamFootprint(point.foamUv)).x;
+    float foam = waterFoamCover(point).x;
     switch (int(waterDebugView)) {
         case 1:
             return 0.5 * point.normal + 0.5;

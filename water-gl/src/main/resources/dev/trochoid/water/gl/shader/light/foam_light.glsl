@@ -4,5 +4,5 @@
 // Foam is matt, and light soaks round its lumps.
 vec3 waterFoamLight(vec3 normal, vec3 skylight) {
     float lit = max(0.8 * dot(normal, waterLightDirection) + 0.2, 0.0);
-    return waterFoamColour * (1.6 * skylight + 0.7 * lit * waterLightColour);
+    return waterFoamColour * (skylight * (1.9 + 0.9 * dot(normal.xz, waterLightDirection.xz)) + 0.55 * lit * waterLightColour);
 }

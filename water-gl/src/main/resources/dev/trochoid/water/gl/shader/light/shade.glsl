@@ -7,12 +7,12 @@
 #include "light/glitter.glsl"
 #include "light/haze.glsl"
 #include "light/reflection.glsl"
+#include "light/sparkle.glsl"
 
-// The linear light that reaches the eye from a point. Takes derivatives, so call it outside any branch.
+// The linear light that reaches the eye from a point.
 vec3 waterShade(WaterPoint point, vec3 toEye) {
     float range = abs(dot(point.position, toEye));
-    float footprint = waterFoamFootprint(point.foamUv);
-    vec3 foam = waterMayFoam(point) ? waterFoamCover(point, footprint) : vec3(0.0);
+    vec3 foam = waterMayFoam(point) ? waterFoamCover(point) : vec3(0.0);
     float variance = point.slopeVariance + waterRippleVariance;
     float cosine = dot(point.normal, toEye);
     float visibleCosine = waterVisibleCosine(cosine, variance);
@@ -20,10 +20,17 @@ vec3 waterShade(WaterPoint point, vec3 toEye) {
     vec3 daylight = skylight + waterLightColour * max(waterLightDirection.y, 0.0);
 
     vec3 below = waterBodyLight(point.normal, daylight) + waterCrestLight(point, toEye, skylight);
-    below += waterThinCrestColour * daylight * (0.8 * foam.z);
+    below += waterThinCrestColour * daylight * (1.1 * foam.z);
     vec3 above = waterReflectedSky(point.normal, toEye, cosine, visibleCosine, variance);
     vec3 colour = mix(below, above, waterFresnel(visibleCosine));
-    colour += waterLightColour * waterGlitter(point.normal, toEye, cosine, variance);
-    colour = mix(colour, foam.y * waterFoamLight(point.normal, skylight), foam.x);
+    float glitter = waterGlitter(point.normal, toEye, cosine, variance);
+    if (glitter > 0.0) {
+        colour += waterLightColour * (glitter * waterSparkle(point, toEye));
+    }
+    if (foam.x > 0.0) {
+        // Thin foam lies partly under water, which takes out its red.
+        vec3 tint = foam.y * mix(vec3(0.84, 0.97, 1.0), vec3(1.0), foam.x);
+        colour = mix(colour, tint * waterFoamLight(point.normal, skylight), foam.x);
+    }
     return waterAddFog(waterAddHaze(colour, toEye, range), range);
 }

@@ -27,7 +27,7 @@ vec3 waterScatteredLight(vec3 ray, vec3 light) {
         // Light scattered before comes from the blue air overhead, which the sun reaches long after it has set here.
         vec3 diffuse = waterAirTransmittance(height + 14.0, rise + 0.02) * (0.16 + 0.84 * sqrt(max(rise, 0.0)));
         vec3 source = direct * (air * airPhase + haze * hazePhase)
-            + diffuse * (air * vec3(0.16, 0.44, 0.86) + haze * vec3(0.6, 0.64, 0.82));
+            + diffuse * (air * vec3(0.15, 0.52, 1.1) + haze * vec3(0.6, 0.85, 1.3));
         vec3 extinction = air + haze + WATER_OZONE * max(1.0 - abs(height - 25.0) / 15.0, 0.0);
         vec3 passed = exp(-extinction * (ends.y - ends.x));
         sum += clear * source * (1.0 - passed) / extinction;
@@ -51,6 +51,6 @@ void main() {
     vec3 level = mix(sky, vec3(max(sky.r, max(sky.g, sky.b))), 0.7) / (1.15 * waterSkyBrightness + 1e-9);
     sky *= inversesqrt(1.0 + level * level);
     // Under a closed deck the air is lit by the clouds alone.
-    vec3 grey = waterDeckLight * (1.0 + 0.25 * dot(ray, sun));
+    vec3 grey = waterDeckLight * (0.85 + 0.25 * dot(ray, sun) + 0.8 * ray.y);
     waterColour = vec4(mix(sky, grey, waterOvercast), 1.0);
 }

@@ -48,7 +48,9 @@ vec3 waterCloudLight(vec3 point, float threshold, float crease, float cosine, ve
     direct *= inversesqrt(1.0 + 3.0 * direct * direct);
     vec3 fair = key * direct * (0.8 + 1.5 * crease + 0.5 * up) + ambient * (0.6 + 0.7 * up);
     float load = textureLod(waterCloudPattern, point.xz / 44.0 + waterCloudOffset, 0.0).r;
-    vec3 deck = waterDeckLight * exp(3.0 * (0.3 - load) + 5.0 * crease - 0.5) * (1.0 + 0.12 * waterPhase(cosine, 0.5));
+    vec3 deck = waterDeckLight * exp(4.5 * (0.36 - load) + 7.0 * crease - 0.85) * (1.0 + 0.12 * waterPhase(cosine, 0.5));
+    // An overcast sky is three times as bright overhead as at the horizon (Moon and Spencer).
+    deck *= 0.75 + 1.5 * normalize(point).y;
     return mix(fair, deck, waterOvercast);
 }
 
@@ -60,7 +62,7 @@ vec3 waterCirrus(vec3 ray, vec3 air) {
     float veil = smoothstep(0.48, 0.85, 0.6 * broad.b + 0.4 * fibres) * min(2.5 * waterCloudCover, 1.0 - waterOvercast);
     float rise = waterKeyDirection.y + dot(ray.xz, waterKeyDirection.xz) * range / WATER_EARTH_RADIUS;
     vec3 light = waterKeyPower * waterAirTransmittance(8.0, rise);
-    light *= 0.2 + 0.06 * waterPhase(dot(ray, waterKeyDirection), 0.6);
+    light *= 0.19 + 0.025 * waterPhase(dot(ray, waterKeyDirection), 0.6);
     return mix(air, 0.6 * air + light, 0.7 * veil * exp(-range / 70.0));
 }
 
@@ -77,7 +79,7 @@ vec4 waterCloudySky(vec3 ray, float jitter) {
     vec3 ambient = 0.9 * waterAir(vec3(0.0, 0.5, 0.866)) + 0.15 * waterAir(vec3(ray.x, 0.1, ray.z));
     float range = waterDistanceToHeight(ray.y, WATER_CLOUD_BASE - 0.1 * waterOvercast);
     float end = min(waterDistanceToHeight(ray.y, WATER_CLOUD_BASE + WATER_CLOUD_DEPTH), WATER_CLOUD_REACH);
-    float haze = 0.022 + 0.25 * waterAerosol;
+    float haze = 0.022 + 0.11 * waterAerosol;
     vec3 sum = vec3(0.0);
     float clear = 1.0;
     range += jitter * (0.02 + 0.005 * range);

@@ -39,13 +39,12 @@ float waterBreakingFoam(vec2 rest, float spacing) {
         variance += 0.5 * steepness * steepness;
     }
     float deviation = sqrt(variance);
-    vec2 onset = waterBreakingThreshold + vec2(-0.5, 0.5) * waterBreakingOnset;
-    onset = windy ? onset * max(deviation, WATER_GENTLEST_BREAKERS) : WATER_FOLDING_ONSET;
+    vec2 onset = windy ? waterBreaking.xy * max(deviation, WATER_GENTLEST_BREAKERS) : WATER_FOLDING_ONSET;
     onset /= max(1.0 + shaping.y, 1e-3);
     vec4 foam = max(
         WATER_RECENT_FOAM * smoothstep(onset.x, onset.y, recent), WATER_OLDER_FOAM * smoothstep(onset.x, onset.y, older));
     // Far off, where the breakers are lost between vertices, their mean is left.
     float lost = smoothstep(0.5, 1.0, sqrt(waterWave(range.x).tailVariance) / WATER_GENTLEST_BREAKERS)
         - smoothstep(0.5, 1.0, deviation / WATER_GENTLEST_BREAKERS);
-    return max(max(foam.x, foam.y), max(foam.z, foam.w)) + waterWhitecapCoverage * max(lost, 0.0);
+    return waterBreaking.w * max(max(foam.x, foam.y), max(foam.z, foam.w)) + waterBreaking.z * max(lost, 0.0);
 }

@@ -23,10 +23,11 @@ WaterPoint waterSurfacePoint() {
         carried,
         waterPixelMotion(waterRest, pixel, waterFirstUncarried, waterCarriedPerZAndSpacing.w, slopeVariance),
         1.0);
-    float foam = waterCellSizeAndFoam.y;
+    float foam = waterCellSizeFoamAndGust.y;
     vec2 patternUv = waterPatternUv(waterRest);
+    float footprint = waterPatternFootprint(pixel.right, pixel.up);
     if (WATER_HAS_HARMONICS && waterRipples > 0.0) {
-        vec2 slope = waterRippleSlope(patternUv, pixel.right, pixel.up, slopeVariance);
+        vec2 slope = waterRippleSlope(patternUv, footprint, slopeVariance);
         motion.perX.y += slope.x;
         motion.perZ.y += slope.y;
     }
@@ -36,6 +37,8 @@ WaterPoint waterSurfacePoint() {
     slopeVariance += seas.slopeVariance;
     foam += seas.foam;
 #endif
+    foam *= 1.0 + 0.85 * waterCellSizeFoamAndGust.z;
+    slopeVariance *= 1.0 + 0.5 * waterCellSizeFoamAndGust.z;
 #ifdef WATER_SEABED
     float pixelLength = sqrt(max(dot(pixel.right, pixel.right), dot(pixel.up, pixel.up)));
     WaterSurf surf = waterSurf(WaterShoreSite(waterShoreValues, waterShoreSlopes), waterRest, pixelLength);
@@ -54,6 +57,7 @@ WaterPoint waterSurfacePoint() {
     point.compression = waterCompression(motion);
     point.foam = weight * foam;
     point.foamUv = patternUv;
-    point.detailLevel = log2(waterCellSizeAndFoam.x);
+    point.footprint = footprint;
+    point.detailLevel = log2(waterCellSizeFoamAndGust.x);
     return point;
 }

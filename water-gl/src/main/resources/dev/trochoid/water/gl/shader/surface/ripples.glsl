@@ -13,10 +13,15 @@ vec2 waterPatternUv(vec2 rest) {
     return rest * mat2(waterPatternAxis, -waterPatternAxis.y, waterPatternAxis.x) + waterPatternOrigin;
 }
 
-// The slope along X and Z. What a pixel with sides `right` and `up` filters away is added to the variance.
-vec2 waterRippleSlope(vec2 uv, vec2 right, vec2 up, inout float slopeVariance) {
-    vec2 sides = vec2(dot(right, right), dot(up, up)) + 1e-12;
-    vec2 level = 0.3 * log2(max(sides.x, sides.y)) + 0.2 * log2(min(sides.x, sides.y)) + log2(256.0 * WATER_RIPPLE_SCALES);
+// Log2 of the metres that a pixel with these sides spans: nearer the longer, which would otherwise alias.
+float waterPatternFootprint(vec2 right, vec2 up) {
+    vec2 sides = log2(vec2(dot(right, right), dot(up, up)) + 1e-12);
+    return 0.3 * max(sides.x, sides.y) + 0.2 * min(sides.x, sides.y);
+}
+
+// The slope along X and Z. What filtering removes is added to the variance.
+vec2 waterRippleSlope(vec2 uv, float footprint, inout float slopeVariance) {
+    vec2 level = footprint + log2(256.0 * WATER_RIPPLE_SCALES);
     vec2 coarse = textureLod(waterRipplePattern, uv * WATER_RIPPLE_SCALES.x - waterRippleDrift.xy, level.x).rg;
     vec2 fine = textureLod(waterRipplePattern, uv * WATER_RIPPLE_SCALES.y - waterRippleDrift.zw, level.y).rg;
     // Each layer spreads its slopes evenly over the octaves that its first four mip levels remove.

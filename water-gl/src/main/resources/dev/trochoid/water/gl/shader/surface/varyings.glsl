@@ -4,7 +4,7 @@ WATER_VARYING vec2 waterRest;
 centroid WATER_VARYING vec4 waterPositionAndWeight;
 centroid WATER_VARYING vec4 waterCarriedPerXAndHeight;
 centroid WATER_VARYING vec4 waterCarriedPerZAndSpacing;
-centroid WATER_VARYING vec2 waterCellSizeAndFoam;
+centroid WATER_VARYING vec3 waterCellSizeFoamAndGust;
 flat WATER_VARYING ivec2 waterFirstUncarried;
 #ifdef WATER_SEABED
 centroid WATER_VARYING vec4 waterShoreValues;

@@ -2,6 +2,7 @@
 #define WATER_VARYING out
 #include "surface/varyings.glsl"
 #include "surface/breaking.glsl"
+#include "surface/gusts.glsl"
 #include "surface/pixel_waves.glsl"
 #include "fft/offset.glsl" if WATER_FFT_SEAS
 #include "shore_field.glsl" if WATER_SEABED
@@ -54,7 +55,7 @@ vec3 waterSurfaceVertex(vec2 rest, float cellSize, float weight) {
     waterPositionAndWeight = vec4(position, weight);
     waterCarriedPerXAndHeight = vec4(carried.perX, carried.offset.y + seaHeight);
     waterCarriedPerZAndSpacing = vec4(carried.perZ, carriedSpacing);
-    waterCellSizeAndFoam = vec2(cellSize, waterBreakingFoam(rest, cellSize));
+    waterCellSizeFoamAndGust = vec3(cellSize, waterBreakingFoam(rest, cellSize), waterGust(rest, cellSize));
     waterFirstUncarried =
         ivec2(waterFirstShorter(waterWaveRange(), shortestWhole), waterFirstShorter(waterNoiseRange(), shortestWhole));
     return position;
