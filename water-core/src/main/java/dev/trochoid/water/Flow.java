@@ -80,6 +80,10 @@ final class Flow {
         return river.sample(x, z, place).rise();
     }
 
+    float depth(River river, double x, double z) {
+        return river.sample(x, z, place).distance() > 0 ? 0 : (float) place.depth();
+    }
+
     private void visit(Water water, double seconds, double x, double z) {
         water.current().velocity(x, z, seconds, current);
         currentX = current.x;

@@ -79,9 +79,15 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
         }
     }
 
-    /** Metres of water between the surface and the seabed at (x, z): 0 where it is dry, infinite with no seabed. */
+    /**
+     * Metres of water between the surface and the seabed at (x, z): 0 where it is dry, infinite with no seabed. A river
+     * gives its own depth.
+     */
     public final float depth(double x, double z) {
-        return moment.water.depthUnder(x, z, height(x, z));
+        River river = moment.water.river();
+        return river == null
+                ? moment.water.depthUnder(x, z, height(x, z))
+                : moment.flow().depth(river, x, z);
     }
 
     /** The height, the normal and the water's velocity at (x, z). */

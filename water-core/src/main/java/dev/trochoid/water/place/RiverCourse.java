@@ -18,6 +18,11 @@ final class RiverCourse {
     /** How many times longer than wide a cell may be in calm water. */
     private static final double CALM_STRETCH = 6;
 
+    /** Waves from the mouth are expected up to this many metres above it, and this many widths from it. */
+    private static final double WAVY_RISE = 2;
+
+    private static final double WAVY_WIDTHS = 10;
+
     /** Radians from one rib to the next. */
     private static final double WIDEST_TURN = 0.04;
 
@@ -78,7 +83,9 @@ final class RiverCourse {
     }
 
     private boolean isCalm(Rib rib, int segment, double t) {
-        boolean calm = rib.fall() < RAPIDS && spline.remaining(segment, t) > 3 * rib.width();
+        boolean wavy = rib.level() - spline.level.at(spline.segments() - 1, 1) < WAVY_RISE
+                && spline.remaining(segment, t) < WAVY_WIDTHS * rib.width();
+        boolean calm = rib.fall() < RAPIDS && !wavy;
         for (int i = 0; calm && i < rocks.size(); i++) {
             calm = !StreamFunction.reaches(rocks.get(i), rib);
         }

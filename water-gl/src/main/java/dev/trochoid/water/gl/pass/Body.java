@@ -61,6 +61,11 @@ public final class Body {
         return surface.time();
     }
 
+    /** Whether its surface slopes, so that {@link #level} is only that of its mouth. */
+    public boolean isRiver() {
+        return surface.water().river() != null;
+    }
+
     public WaterMaterial material() {
         return material;
     }

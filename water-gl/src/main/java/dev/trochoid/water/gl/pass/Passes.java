@@ -18,6 +18,7 @@ public final class Passes {
         add("wave table", new WavesPass());
         add("rain", new RainPass(device));
         add("shore", new ShorePass());
+        add("flow", new FlowPass());
         add("surface", new SurfacePass(device));
         add("spray", new SprayPass());
     }
@@ -32,8 +33,12 @@ public final class Passes {
     public void render(Frame frame, List<Body> all) {
         List<Body> bodies = companies.gather(all, frame.camera());
         prepare(frame);
-        for (int b = 0; b < bodies.size(); b++) {
-            Body body = bodies.get(b);
+        // Rivers go last, as their ends fade into the others.
+        for (int turn = 0; turn < 2 * bodies.size(); turn++) {
+            Body body = bodies.get(turn % bodies.size());
+            if (body.isRiver() != (turn >= bodies.size())) {
+                continue;
+            }
             frame.features().clear();
             if (body.isStale(frame.quality())) {
                 for (int i = 0; i < passes.size(); i++) {

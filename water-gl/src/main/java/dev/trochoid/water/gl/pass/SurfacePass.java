@@ -11,6 +11,7 @@ import dev.trochoid.water.gl.shader.Feature;
 import dev.trochoid.water.gl.shader.WaterProgram;
 import dev.trochoid.water.gl.uniform.MeshBlock;
 import dev.trochoid.water.gl.view.Camera;
+import dev.trochoid.water.place.River;
 import java.util.List;
 
 /** Draws a water's surface in one call: to the horizon, or on the mesh that the host chose for it. */
@@ -36,7 +37,12 @@ final class SurfacePass implements Pass {
     @Override
     public void draw(Frame frame, Body body) {
         Patch patch = body.patch();
-        if (patch == null) {
+        River river = body.surface().water().river();
+        if (river != null) {
+            // A river reads none of it, but the program declares it.
+            frame.device().bind(meshBlock);
+            body.state(LoadedRiver.class, LoadedRiver::new).draw(frame, body, river);
+        } else if (patch == null) {
             drawEndless(frame, body);
         } else {
             drawPatch(frame, body, patch);

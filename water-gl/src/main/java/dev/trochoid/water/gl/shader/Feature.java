@@ -18,6 +18,10 @@ public enum Feature {
     SHELTER,
     /** Let the waves feel a seabed, from {@code ShoreBlock} and its texture. */
     SEABED,
+    /** Carry ripples and foam along the current of {@code FlowBlock}. */
+    FLOW,
+    /** Draw a {@code RiverMesh}; its current shows with {@link #FLOW}. */
+    RIVER,
     /** Draw the host's cube map as the sky, not the built-in model. */
     CUBE_SKY,
     /** Show the view's {@code DebugView} in place of the light. */

@@ -2,6 +2,7 @@ package dev.trochoid.water.gl.shader;
 
 import dev.trochoid.water.gl.uniform.BlockLayout;
 import dev.trochoid.water.gl.uniform.FftBlock;
+import dev.trochoid.water.gl.uniform.FlowBlock;
 import dev.trochoid.water.gl.uniform.LightBlock;
 import dev.trochoid.water.gl.uniform.MaterialBlock;
 import dev.trochoid.water.gl.uniform.MeshBlock;
@@ -36,6 +37,7 @@ public final class Glsl {
             WavesBlock.LAYOUT,
             FftBlock.LAYOUT,
             ShoreBlock.LAYOUT,
+            FlowBlock.LAYOUT,
             MeshBlock.LAYOUT,
             LightBlock.LAYOUT,
             MaterialBlock.LAYOUT,

@@ -19,4 +19,8 @@ void main() {
         discard;
     }
 #endif
+#ifdef WATER_RIVER
+    // Premultiplied: the ends of a river fade into the waters that it joins.
+    waterColour *= smoothstep(0.0, 1.0, waterRiverFlow.w);
+#endif
 }

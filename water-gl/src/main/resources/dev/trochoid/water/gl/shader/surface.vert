@@ -1,21 +1,28 @@
 #include "surface/endless.glsl"
 #include "surface/vertex.glsl"
+#include "flow/river.glsl" if WATER_RIVER
 
-#ifdef WATER_OWN_MESH
+#if defined(WATER_RIVER)
+layout(location = 0) in vec4 waterRiverPlace;
+layout(location = 1) in vec4 waterRiverSurface;
+layout(location = 2) in vec4 waterRiverStream;
+#elif defined(WATER_OWN_MESH)
 layout(location = 0) in vec3 waterMeshPosition;
 layout(location = 1) in float waterMeshWeight;
 #else
 layout(location = 0) in vec3 waterTileCorner;
 layout(location = 1) in vec4 waterTile;
 #endif
-#ifdef WATER_OUTLINE
+#if defined(WATER_OUTLINE) && !defined(WATER_RIVER)
 layout(location = 2) in vec4 waterTileBox;   // the outline's least and greatest x and z, from the camera
 layout(location = 3) in vec4 waterTileWater; // rise over waterLevel, the focus's height, the box's margin, table entry
 flat out vec3 waterShore;
 #endif
 
 void main() {
-#ifdef WATER_OWN_MESH
+#if defined(WATER_RIVER)
+    vec3 position = waterRiverVertex(waterRiverPlace, waterRiverSurface, waterRiverStream);
+#elif defined(WATER_OWN_MESH)
     vec3 position = waterSurfaceVertex(waterMeshPosition.xz + waterMeshFocus.xz, waterMeshSpacing, waterMeshWeight);
 #elif defined(WATER_OUTLINE)
     WaterMeshPoint point = waterEndlessPoint(waterTileCorner.xz, waterTile, waterTileWater.y);

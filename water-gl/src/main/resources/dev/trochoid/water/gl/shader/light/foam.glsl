@@ -1,6 +1,7 @@
 #include "water_point.glsl"
 #include "WaterMaterial.block"
 #include "WaterWind.block"
+#include "flow/layers.glsl" if WATER_FLOW
 
 uniform sampler2D waterFoamPattern;
 
@@ -15,8 +16,13 @@ bool waterMayFoam(WaterPoint point) {
 // How much of the pixel foam hides, in y how bright it is, and in z how milky bubbles make the water about it. As the
 // amount falls, holes open and grow into lace.
 vec3 waterFoamCover(WaterPoint point) {
+#ifdef WATER_FLOW
+    vec4 fine = waterFlowingTexel(waterFoamPattern, vec2(53.0, 61.0) / 256.0, point.footprint + 6.5);
+    vec4 broad = waterFlowingTexel(waterFoamPattern, vec2(13.0, 17.0) / 256.0, point.footprint + 4.6);
+#else
     vec4 fine = textureLod(waterFoamPattern, point.foamUv * WATER_LACE_SCALE, point.footprint + 5.5);
     vec4 broad = textureLod(waterFoamPattern, point.foamUv * WATER_STREAK_SCALE, point.footprint + 2.9);
+#endif
     float streak = broad.g * broad.g;
     float amount = (point.foam + 0.3 * waterStreaks * streak * streak) * waterFoamAmount;
     // Foam gathers on the small crests and tears over the troughs between them.

@@ -4,6 +4,8 @@
 #include "surface/pixel_waves.glsl"
 #include "fft/shading.glsl" if WATER_FFT_SEAS
 #include "surface/ripples.glsl"
+#include "flow/ripples.glsl" if WATER_FLOW
+#include "flow/ripples.glsl" if WATER_RIVER
 #include "surf.glsl" if WATER_SEABED
 #include "water_point.glsl"
 
@@ -26,11 +28,13 @@ WaterPoint waterSurfacePoint() {
     float foam = waterCellSizeFoamAndGust.y;
     vec2 patternUv = waterPatternUv(waterRest);
     float footprint = waterPatternFootprint(pixel.right, pixel.up);
+#ifndef WATER_FLOW
     if (WATER_HAS_HARMONICS && waterRipples > 0.0) {
         vec2 slope = waterRippleSlope(patternUv, footprint, slopeVariance);
         motion.perX.y += slope.x;
         motion.perZ.y += slope.y;
     }
+#endif
 #ifdef WATER_FFT_SEAS
     WaterFftShading seas = waterFftShading(waterRest, waterFftCarriedWarps, pixel.right, pixel.up);
     motion = waterAdd(motion, waterFftMotion(seas), 1.0);
@@ -59,5 +63,10 @@ WaterPoint waterSurfacePoint() {
     point.foamUv = patternUv;
     point.footprint = footprint;
     point.detailLevel = log2(waterCellSizeFoamAndGust.x);
+#ifdef WATER_RIVER
+    point = waterAddFlow(point, waterRest, waterRiverSlope, waterRiverFlow.xyz, weight);
+#elif defined(WATER_FLOW)
+    point = waterAddFlow(point, waterRest, vec2(0.0), vec3(0.0), weight);
+#endif
     return point;
 }

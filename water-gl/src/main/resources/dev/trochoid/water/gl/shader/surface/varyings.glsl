@@ -13,3 +13,7 @@ centroid WATER_VARYING vec4 waterShoreSlopes;
 #ifdef WATER_FFT_SEAS
 centroid WATER_VARYING vec4 waterFftCarriedWarps;
 #endif
+#ifdef WATER_RIVER
+centroid WATER_VARYING vec4 waterRiverFlow; // the current, the white water, and fade lengths from the nearer end
+centroid WATER_VARYING vec2 waterRiverSlope;
+#endif

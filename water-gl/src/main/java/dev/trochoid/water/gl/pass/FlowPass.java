@@ -1,0 +1,69 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.Water;
+import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.device.Format;
+import dev.trochoid.water.gl.device.Texture;
+import dev.trochoid.water.gl.device.TextureSpec;
+import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.uniform.FlowBlock;
+import dev.trochoid.water.place.FlowMap;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** Binds the current of a water that flows. */
+final class FlowPass implements Pass {
+    private final FlowBlock block = new FlowBlock();
+
+    @Override
+    public void draw(Frame frame, Body body) {
+        Water water = body.surface().water();
+        if (!water.flows()) {
+            return;
+        }
+        frame.features().add(Feature.FLOW);
+        frame.device().bind(block.set(body.surface(), frame.camera()));
+        if (water.current() instanceof FlowMap map) {
+            frame.device()
+                    .bind(
+                            "waterFlowMap",
+                            body.state(LoadedMap.class, LoadedMap::new).holding(map));
+        }
+    }
+
+    private static final class LoadedMap implements State {
+        private final Device device;
+        private @Nullable Texture texture;
+        private @Nullable FlowMap held;
+
+        LoadedMap(Device device) {
+            this.device = device;
+        }
+
+        @SuppressWarnings("ReferenceEquality") // Comparing two maps takes as long as loading one.
+        Texture holding(FlowMap map) {
+            if (texture == null || map != held) {
+                close();
+                texture = device.texture(TextureSpec.flat(Format.RG16F, map.columns(), map.rows()));
+                FloatBuffer velocities = map.velocities();
+                texture.upload(ByteBuffer.allocateDirect(Float.BYTES * velocities.remaining())
+                        .order(ByteOrder.nativeOrder())
+                        .asFloatBuffer()
+                        .put(velocities)
+                        .flip());
+                held = map;
+            }
+            return texture;
+        }
+
+        @Override
+        public void close() {
+            if (texture != null) {
+                texture.close();
+                texture = null;
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.device.Mesh;
+import dev.trochoid.water.gl.device.Raster;
+import dev.trochoid.water.gl.mesh.RiverMesh;
+import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.view.Camera;
+import dev.trochoid.water.place.River;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
+
+/** The GPU's copy of one water's river. */
+final class LoadedRiver implements State {
+    /** Its ends fade into the waters that were drawn before it. */
+    private static final Raster FADING =
+            new Raster(Raster.Depth.TEST_AND_WRITE, Raster.Blend.PREMULTIPLIED, Raster.Cull.NONE, false);
+
+    private final Mesh mesh;
+    private @Nullable RiverMesh held;
+
+    LoadedRiver(Device device) {
+        mesh = device.mesh(new int[] {4, 4, 4}, new int[0]);
+    }
+
+    /** Draws each stretch that is in view. */
+    void draw(Frame frame, Body body, River river) {
+        RiverMesh source = holding(river);
+        Camera camera = frame.camera();
+        double reach = body.waves().verticalReach();
+        int from = source.nextStretch(0, true, camera, body.level(), reach);
+        if (from == source.indexCount()) {
+            return;
+        }
+        frame.features().add(Feature.RIVER);
+        frame.device().use(WaterProgram.SURFACE, frame.features());
+        frame.device().setRaster(FADING);
+        while (from < source.indexCount()) {
+            int to = source.nextStretch(from, false, camera, body.level(), reach);
+            mesh.draw(from, to - from, 1);
+            from = source.nextStretch(to, true, camera, body.level(), reach);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing equal rivers in every frame would be slow, and allocate.
+    private RiverMesh holding(River river) {
+        if (held == null || held.river() != river) {
+            held = null;
+            RiverMesh source = new RiverMesh(river);
+            ByteBuffer bytes = ByteBuffer.allocateDirect(Float.BYTES * RiverMesh.VERTEX_FLOATS * source.vertexCount())
+                    .order(ByteOrder.nativeOrder());
+            mesh.setVertices(source.vertices(bytes.asFloatBuffer()).flip());
+            mesh.setIndices(source.indices(bytes.asIntBuffer()).flip());
+            held = source;
+        }
+        return held;
+    }
+
+    @Override
+    public void close() {
+        mesh.close();
+    }
+}
