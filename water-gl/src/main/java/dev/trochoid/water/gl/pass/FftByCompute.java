@@ -24,13 +24,14 @@ final class FftByCompute implements FftTransform {
 
     @Override
     public void run(FftSea sea, int index, int cascades, double seconds, double elapsed, FftField dest) {
-        Program rows = device.use(WaterProgram.FFT_ROWS).setInt("waterFftResolution", dest.resolution);
+        Program rows = device.use(WaterProgram.FFT_ROWS).setInt("waterFftHighestMode", dest.highestMode());
         sea.setSpectrum(rows.setImage(0, halfDone, 0, Access.WRITE), dest, seconds);
-        device.dispatch(dest.resolution, cascades, 1);
+        device.dispatch(dest.rowsInBand(), cascades, 1);
 
         device.bind("waterFftWork", halfDone);
         Program columns = device.use(WaterProgram.FFT_COLUMNS)
-                .setInt("waterFftResolution", dest.resolution)
+                .setInt("waterFftHighestMode", dest.highestMode())
+                .setInt("waterFftSkip", dest.isGeometry() ? 1 : 0)
                 .setInt("waterFftFirstLayer", FftBlock.layer(index, 0))
                 .setImage(0, dest.texture, 0, Access.WRITE)
                 .setImage(1, sea.foam.latest(), 0, Access.READ_WRITE);

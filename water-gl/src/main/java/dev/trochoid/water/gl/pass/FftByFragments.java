@@ -3,7 +3,7 @@ package dev.trochoid.water.gl.pass;
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.Program;
-import dev.trochoid.water.gl.device.Texture;
+import dev.trochoid.water.gl.device.TextureSpec;
 import dev.trochoid.water.gl.material.Whitecaps;
 import dev.trochoid.water.gl.shader.WaterProgram;
 import dev.trochoid.water.gl.uniform.FftBlock;
@@ -22,14 +22,13 @@ final class FftByFragments implements FftTransform {
     @Override
     public void run(FftSea sea, int index, int cascades, double seconds, double elapsed, FftField dest) {
         int side = dest.resolution;
-        Program program = use(WaterProgram.FFT_SPECTRUM, side, cascades, work.latest());
-        sea.setSpectrum(program.setInt("waterFftResolution", side), dest, seconds);
+        int bandRows = dest.rowsInBand() * cascades;
+        sea.setSpectrum(use(WaterProgram.FFT_SPECTRUM, dest, bandRows), dest, seconds);
         draw(work);
-
-        program = use(WaterProgram.FFT_STAGE, side, cascades, work.latest()).setInt("waterFftResolution", side);
         for (int axis = 0; axis < 2; axis++) {
+            Program stage = use(WaterProgram.FFT_STAGE, dest, axis == 0 ? bandRows : side * cascades);
             for (int span = 1; span < side; span *= 4) {
-                program.setInt("waterFftAxis", axis).setInt("waterFftSpan", span);
+                stage.setInt("waterFftAxis", axis).setInt("waterFftSpan", span);
                 device.bind("waterFftWork", work.latest());
                 draw(work);
             }
@@ -38,14 +37,15 @@ final class FftByFragments implements FftTransform {
 
         int foamy = 0;
         if (!dest.isGeometry()) {
-            program = use(WaterProgram.FFT_FOAM, side, Math.min(cascades, Whitecaps.CASCADES), sea.foam.latest());
+            double share = Math.min(1.0, (double) cascades / Whitecaps.CASCADES);
+            Program program = device.use(WaterProgram.FFT_FOAM).set("waterFftRegion", 1, share);
             foamy = sea.setFoamRules(program, dest, cascades, elapsed);
             device.bind("waterFftFoamState", sea.foam.latest());
             draw(sea.foam);
         }
         device.bind("waterFftFoamState", sea.foam.latest());
 
-        program = device.use(WaterProgram.FFT_STORE);
+        Program program = device.use(WaterProgram.FFT_STORE);
         for (int i = 0; i < cascades; i++) {
             program.setInt("waterFftFirstRow", side * i).setInt("waterFftHasFoam", i < foamy ? 1 : 0);
             device.drawInto(dest.layer(FftBlock.layer(index, i)));
@@ -58,13 +58,13 @@ final class FftByFragments implements FftTransform {
         field.texture.generateMipmaps();
     }
 
-    private Program use(WaterProgram which, int side, int cascades, Texture stack) {
-        double width = (double) side / stack.spec().width();
+    /** Chooses a program that draws this many rows of the work. */
+    private Program use(WaterProgram which, FftField field, double rows) {
+        TextureSpec stack = work.latest().spec();
         return device.use(which)
-                .set(
-                        "waterFftRegion",
-                        width,
-                        (double) side * cascades / stack.spec().height());
+                .set("waterFftRegion", (double) field.resolution / stack.width(), rows / stack.height())
+                .setInt("waterFftResolution", field.resolution)
+                .setInt("waterFftHighestMode", field.highestMode());
     }
 
     private void draw(FftStacks into) {

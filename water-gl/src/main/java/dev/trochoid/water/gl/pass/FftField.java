@@ -31,6 +31,15 @@ final class FftField implements State {
         return resolution == FftCascade.GEOMETRY_RESOLUTION;
     }
 
+    int highestMode() {
+        return isGeometry() ? FftCascade.HIGHEST_GEOMETRIC_MODE : FftCascade.HIGHEST_MODE;
+    }
+
+    /** The rows of a cascade's spectrum that are not all zero. */
+    int rowsInBand() {
+        return 2 * highestMode() + 1;
+    }
+
     boolean hasRoomFor(int seas) {
         return layers.length >= FftBlock.layer(seas, 0);
     }

@@ -48,9 +48,9 @@ final class FftPass implements Pass {
 
     private static int taps(Quality quality) {
         return switch (quality) {
-            case LOW -> 2;
-            case MEDIUM -> 4;
-            case HIGH -> 8;
+            case LOW -> 1;
+            case MEDIUM -> 2;
+            case HIGH -> 4;
         };
     }
 

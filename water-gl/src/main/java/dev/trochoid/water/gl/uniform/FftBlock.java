@@ -39,6 +39,7 @@ public final class FftBlock extends UniformBlock {
     private static final Member PLACES = MEMBERS.vec4Array("waterFftPlaces", LAYERS);
     private static final Member SIZES = MEMBERS.vec4Array("waterFftSizes", LAYERS);
     private static final Member BANDS = MEMBERS.vec4Array("waterFftBands", LAYERS);
+    private static final Member TAILS = MEMBERS.vec4Array("waterFftTails", LAYERS);
 
     /** The block {@code WaterFft}. */
     public static final BlockLayout LAYOUT = MEMBERS.build();
@@ -64,20 +65,22 @@ public final class FftBlock extends UniformBlock {
      * @param taps the most reads of a cascade along a slanted pixel, 1 to 16; more keep the distance sharper
      */
     public FftBlock set(WaveInstant waves, Camera camera, int taps) {
-        Check.range("taps", taps, 1, 16, "4 suits most GPUs");
+        Check.range("taps", taps, 1, 16, "2 suits most GPUs");
         put(COUNTS, waves.fftCount(), taps, 0, 0);
         for (int index = 0; index < waves.fftCount(); index++) {
             FftInstant sea = waves.fft(index);
             List<FftCascade> cascades = sea.waves().cascades();
             int geometric = 0;
-            for (int i = 0; i < FftWaves.MAX_CASCADES; i++) {
-                if (i < cascades.size()) {
-                    putCascade(layer(index, i), sea, cascades.get(i), camera);
-                    geometric += cascades.get(i).movesGeometry() ? 1 : 0;
-                } else {
-                    putElement(SIZES, layer(index, i), 1, 0, 0, 0);
-                    putElement(BANDS, layer(index, i), 0, 0, 0, 0);
-                }
+            double finerWavelength = 0;
+            double finerVariance = 0;
+            for (int i = cascades.size() - 1; i >= 0; i--) {
+                FftCascade cascade = cascades.get(i);
+                putCascade(layer(index, i), sea, cascade, camera);
+                double level = log2(FftCascade.SHADING_RESOLUTION / cascade.size());
+                putElement(TAILS, layer(index, i), finerWavelength, finerVariance, level, 0);
+                finerWavelength = longestShown(cascade);
+                finerVariance += sea.weight() * sea.weight() * cascade.slopeVariance();
+                geometric += cascade.movesGeometry() ? 1 : 0;
             }
             putElement(SEAS, index, geometric, sea.weight(), Whitecaps.meanOnTile(sea.waves()), 0);
             putWarp(index, sea.waves().warp(), camera);
@@ -94,14 +97,18 @@ public final class FftBlock extends UniformBlock {
                 cascade.axisZ() / size,
                 cascade.u(camera.x(), camera.z()),
                 cascade.v(camera.x(), camera.z()));
-        // The last mip map has four texels for each wave of four cycles a tile.
-        double longest = Math.min(cascade.longestWavelength(), size / 4);
+        double longest = longestShown(cascade);
         double choppiness = sea.waves().easedChoppiness() * (cascade.movesGeometry() ? 1 : RIPPLE_CHOPPINESS);
         putElement(SIZES, layer, size, longest, sea.weight() * heightUnit(sea.waves()), choppiness);
         // Each octave of a band has about the same slope, so the share that a filter keeps falls with its log width.
         double octaves = Math.max(1, log2(longest / cascade.shortestWavelength()));
         double variance = sea.weight() * sea.weight() * cascade.slopeVariance();
         putElement(BANDS, layer, variance, log2(HALF_POWER_WIDTH * longest) / octaves, -1 / octaves, 0);
+    }
+
+    /** The last mip map has four texels for each wave of four cycles a tile. */
+    private static double longestShown(FftCascade cascade) {
+        return Math.min(cascade.longestWavelength(), cascade.size() / 4);
     }
 
     private void putWarp(int index, FftWarp warp, Camera camera) {

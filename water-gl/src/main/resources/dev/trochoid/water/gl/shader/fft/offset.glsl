@@ -42,11 +42,18 @@ vec3 waterFftTileOffset(int layer, vec2 warped, float spacing) {
 // All that samples `spacing` apart can show; a spacing of 0 keeps every wave. `firstWarps` is waterFftFirstWarps(rest).
 vec3 waterFftOffset(vec2 rest, vec4 firstWarps, float spacing) {
     vec3 offset = vec3(0.0);
-    for (int sea = 0; sea < waterFftSeaCount(); sea++) {
-        vec2 warped = waterFftWarped(sea, rest, firstWarps);
-        for (int cascade = 0; cascade < waterFftSea(sea).geometricCascades; cascade++) {
-            offset += waterFftTileOffset(WATER_FFT_CASCADES * sea + cascade, warped, spacing);
-        }
+    if (waterFftSeaCount() == 0) {
+        return offset;
     }
+    // A software rasteriser runs the body of a loop that tests first once more than it needs to.
+    int sea = 0;
+    do {
+        vec2 warped = waterFftWarped(sea, rest, firstWarps);
+        int layer = WATER_FFT_CASCADES * sea;
+        int end = layer + waterFftSea(sea).geometricCascades;
+        do {
+            offset += waterFftTileOffset(layer, warped, spacing);
+        } while (++layer < end);
+    } while (++sea < waterFftSeaCount());
     return offset;
 }

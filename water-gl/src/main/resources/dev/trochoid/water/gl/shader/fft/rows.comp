@@ -1,24 +1,20 @@
+// One work group for each row in the band (x) of each cascade (y).
 #include "fft/line.glsl"
 #include "fft/spectrum.glsl"
 
 layout(binding = 0, rgba32f) writeonly uniform highp image2D waterFftHalfDone;
 
 void main() {
-    int row = int(gl_WorkGroupID.x);
+    int mode = int(gl_WorkGroupID.x) - waterFftHighestMode;
     int cascade = int(gl_WorkGroupID.y);
-    for (int index = int(gl_LocalInvocationID.x); index < waterFftResolution; index += WATER_FFT_THREADS) {
-        waterLines[index] = waterFftSpectrum(ivec2(index, row), cascade, waterFftResolution);
+    for (int i = 0; i < 4; i++) {
+        waterHeld[i] = waterFftSpectrum(ivec2(waterFftMode(waterFftHeldIndex(i), 256), mode), cascade);
     }
-    // OpenGL ES allows no barrier in a loop or a function.
-    barrier();
-    waterFftSharedStage(1);
-    barrier();
-    waterFftSharedStage(4);
-    barrier();
-    waterFftSharedStage(16);
-    barrier();
-    for (int index = int(gl_LocalInvocationID.x); index < waterFftResolution; index += WATER_FFT_THREADS) {
-        // Transposed, so that the next pass reads along rows too.
-        imageStore(waterFftHalfDone, ivec2(row, 256 * cascade + index), waterFftStage(index, 64, waterFftResolution));
+    WATER_FFT_TRADE(1);
+    WATER_FFT_TRADE(4);
+    WATER_FFT_TRADE(16);
+    waterFftButterfly();
+    for (int i = 0; i < 4; i++) {
+        imageStore(waterFftHalfDone, ivec2(waterFftHeldIndex(i), waterFftRow(mode, cascade)), waterHeld[i]);
     }
 }

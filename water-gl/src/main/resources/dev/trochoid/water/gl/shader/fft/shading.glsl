@@ -6,6 +6,8 @@
 uniform highp sampler2DArray waterFftSlopes;
 
 const float WATER_FFT_SHADING_TEXELS = 256.0;
+// A bilinear read stands for this many texels of a footprint's length.
+const float WATER_FFT_READ_TEXELS = 1.5;
 
 struct WaterFftShading {
     vec2 slope;
@@ -20,51 +22,65 @@ float waterFftLostVariance(int layer, float logWidth, float share) {
     return band.x * (1.0 - share * share * clamp(band.y + band.z * logWidth, 0.0, 1.0));
 }
 
-// Up to waterFftCounts.y reads along a slanted footprint, `along` metres long and `width` wide. Doing this here and not
-// in the sampler gives every driver the same picture, and spares llvmpipe a filter that takes seconds a frame.
-vec4 waterFftFiltered(WaterFftTile tile, int layer, vec2 warped, vec2 along, float longSide, float width) {
+// Bilinear reads along a slanted footprint, which is `along` metres long. Each rounds the mip level at another point,
+// so that together they pass between levels in small steps. Doing this here and not in the sampler costs half as much,
+// gives every driver the same picture, and spares llvmpipe a filter that takes minutes a frame.
+vec4 waterFftFiltered(WaterFftTile tile, int layer, vec2 warped, vec2 along, float longSide, float logShortSide) {
     float texel = tile.size / WATER_FFT_SHADING_TEXELS;
-    width = max(width, texel);
-    float level = log2(width / texel);
-    float taps = clamp(ceil(longSide / width - 0.25), 1.0, waterFftCounts.y);
-    vec2 stride = tile.tilesPerMetre * along * (max(1.0 - 1.25 * width / longSide, 0.0) / max(taps - 1.0, 1.0));
+    float taps = longSide > texel ? waterFftCounts.y : 1.0;
+    float share = 1.0 / taps;
+    // The reads part from one point as the footprint outgrows a texel, so that no seam shows.
+    vec2 stride = tile.tilesPerMetre * along * (share * clamp(longSide / texel - 1.0, 0.0, 1.0));
     vec2 uv = waterFftUv(tile, warped, WATER_FFT_SHADING_TEXELS) - 0.5 * (taps - 1.0) * stride;
+    float level = max(logShortSide + waterFftTails[layer].z, 0.0) + 0.5 * share;
     vec4 sum = vec4(0.0);
-    for (float tap = 0.0; tap < taps; tap++) {
-        sum += textureLod(waterFftSlopes, vec3(uv + tap * stride, layer), level);
-    }
-    return sum / taps;
+    do {
+        sum += textureLod(waterFftSlopes, vec3(uv, layer), floor(level));
+        uv += stride;
+        level += share;
+    } while (--taps > 0.0);
+    return sum * share;
 }
 
-// `right` and `up` are the metres at rest from this pixel to the next.
+// `right` and `up` are the metres at rest from this pixel to the next. Every loop here tests at its end: a software
+// rasteriser runs the body of any other once more than it needs to.
 WaterFftShading waterFftShading(vec2 rest, vec4 firstWarps, vec2 right, vec2 up) {
+    WaterFftShading sum = WaterFftShading(vec2(0.0), 0.0, 0.0, 0.0);
+    if (waterFftSeaCount() == 0) {
+        return sum;
+    }
     vec2 along = dot(right, right) > dot(up, up) ? right : up;
     // The floor keeps the logarithm finite.
     float longSide = max(length(along), 1e-6);
-    float shortSide = max(abs(right.x * up.y - right.y * up.x) / longSide, longSide / waterFftCounts.y);
-    float logWidth = 0.5 * log2(longSide * shortSide);
+    float shortSide = abs(right.x * up.y - right.y * up.x) / longSide;
+    shortSide = max(shortSide, longSide / (WATER_FFT_READ_TEXELS * waterFftCounts.y));
+    float logShortSide = log2(shortSide);
+    float logWidth = 0.5 * (log2(longSide) + logShortSide);
 
-    WaterFftShading sum = WaterFftShading(vec2(0.0), 0.0, 0.0, 0.0);
-    for (int index = 0; index < waterFftSeaCount(); index++) {
+    int index = 0;
+    do {
         WaterFftSea sea = waterFftSea(index);
         vec2 warped = waterFftWarped(index, rest, firstWarps);
-        float foam = sea.weight * sea.weight;
-        for (int cascade = 0; cascade < WATER_FFT_CASCADES; cascade++) {
+        vec2 foam = vec2(sea.meanFoam);
+        int cascade = 0;
+        vec2 finer; // cascades: their longest wave, and their mean square slope
+        do {
             int layer = WATER_FFT_CASCADES * index + cascade;
             WaterFftTile tile = waterFftTile(layer);
             float share = waterResolvedShare(tile.longestWavelength, shortSide);
-            vec4 texel = vec4(0.0);
-            if (share > 0.0) {
-                texel = waterFftFiltered(tile, layer, warped, along, longSide, shortSide);
-            }
+            vec4 texel = waterFftFiltered(tile, layer, warped, along, longSide, logShortSide);
             float gain = waterFftGain(tile);
             sum.slope += sea.weight * gain * share * texel.xy;
             sum.compression += sea.weight * gain * share * tile.choppiness * texel.z;
             sum.slopeVariance += gain * gain * waterFftLostVariance(layer, logWidth, share);
-            foam *= cascade < 2 ? gain * mix(sea.meanFoam, texel.w, share) : 1.0;
-        }
-        sum.foam += foam;
-    }
+            float cover = gain * mix(sea.meanFoam, texel.w, share);
+            foam = vec2(cascade == 0 ? cover : foam.x, cascade == 1 ? cover : foam.y);
+            finer = waterFftTails[layer].xy;
+            cascade++;
+        } while (finer.x > WATER_NYQUIST_SAMPLES * shortSide);
+        sum.slopeVariance += finer.y;
+        sum.foam += sea.weight * sea.weight * foam.x * foam.y;
+    } while (++index < waterFftSeaCount());
     return sum;
 }
 

@@ -1,4 +1,3 @@
-// The fragment path works on the cascades stacked one above another.
 #include "fft/spectrum.glsl"
 
 uniform int waterFftResolution;
@@ -6,7 +5,7 @@ uniform int waterFftResolution;
 out vec4 waterFields;
 
 void main() {
-    ivec2 texel = ivec2(gl_FragCoord.xy);
-    int cascade = int(gl_FragCoord.y / float(waterFftResolution));
-    waterFields = waterFftSpectrum(texel, cascade, waterFftResolution);
+    int cascade = int(gl_FragCoord.y / float(waterFftRowsInBand()));
+    int row = int(gl_FragCoord.y) - waterFftRow(0, cascade);
+    waterFields = waterFftSpectrum(ivec2(waterFftMode(int(gl_FragCoord.x), waterFftResolution), row), cascade);
 }

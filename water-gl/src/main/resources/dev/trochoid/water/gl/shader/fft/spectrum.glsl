@@ -1,5 +1,7 @@
 // A cascade's spectrum at one time, as FftCascade defines it. Two real fields share each complex number, so that one
 // transform of a vec4 gives (x, height, z, 0) for geometry, or (slope x, slope z, steepness, 0) for shading.
+#include "fft/band.glsl"
+
 uniform highp sampler2D waterFftAmplitudes;  // 256 rows for each cascade
 uniform highp sampler2D waterFftFrequencies; // and geometry gains
 uniform int waterFftLoopFraction;
@@ -10,8 +12,7 @@ vec2 waterComplexProduct(vec2 a, vec2 b) {
     return vec2(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
 }
 
-vec4 waterFftSpectrum(ivec2 texel, int cascade, int resolution) {
-    ivec2 mode = ((texel + resolution / 2) & (resolution - 1)) - resolution / 2;
+vec4 waterFftSpectrum(ivec2 mode, int cascade) {
     ivec2 entry = (mode & 255) + ivec2(0, 256 * cascade);
     vec4 amplitudes = texelFetch(waterFftAmplitudes, entry, 0);
     vec2 frequencyAndGain = texelFetch(waterFftFrequencies, entry, 0).xy;

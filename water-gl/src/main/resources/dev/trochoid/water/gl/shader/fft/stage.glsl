@@ -1,30 +1,40 @@
-// One stage of Stockham's inverse transform along a line, for two complex numbers at once. The includer says where
-// the line is kept.
-vec4 waterFftLine(int index);
+// One stage of Stockham's inverse transform on the fragment path, which stacks the cascades one above another. Stages
+// go four ways, but for a last one of two ways where the resolution is an odd power of two.
+#include "fft/band.glsl"
 
-// The stages go four ways, but for a last one of two ways where the resolution is an odd power of two.
-int waterFftRadix(int span, int resolution) {
-    return min(4, resolution / span);
+uniform highp sampler2D waterFftWork;
+uniform int waterFftResolution;
+uniform int waterFftSpan; // the length of the transforms that this stage joins
+uniform int waterFftAxis; // 0 along rows, 1 along columns
+
+// An element of the line through a texel.
+vec4 waterFftInput(ivec2 texel, int index) {
+    if (waterFftAxis == 0) {
+        texel.x = index;
+    } else if (waterFftSpan > 1) {
+        texel.y = (texel.y & -waterFftResolution) + index;
+    } else {
+        index = waterFftMode(index, waterFftResolution);
+        texel.y = waterFftRow(index, int((float(texel.y) + 0.5) / float(waterFftResolution)));
+    }
+    bool kept = waterFftAxis == 0 || waterFftSpan > 1 || waterFftInBand(index);
+    return texelFetch(waterFftWork, texel, 0) * float(kept);
 }
 
-// Element `index` after the stage that joins transforms of length `span`.
-vec4 waterFftStage(int index, int span, int resolution) {
-    bool four = waterFftRadix(span, resolution) == 4;
+vec4 waterFftStage(ivec2 texel) {
+    int index = (waterFftAxis == 0 ? texel.x : texel.y) & (waterFftResolution - 1);
+    bool four = 4 * waterFftSpan <= waterFftResolution;
     int shift = four ? 2 : 1;
-    int joined = span << shift;
+    int joined = waterFftSpan << shift;
     int within = index & (joined - 1);
-    int first = ((index - within) >> shift) + (index & (span - 1));
-    int stride = resolution >> shift;
-    // GLSL's sine is most exact within half a turn of zero.
-    float angle = 6.28318530718 * (float(within) / float(joined) - 0.5);
-    float cosine = -cos(angle);
-    vec4 sines = sin(angle) * vec4(1.0, -1.0, 1.0, -1.0);
+    int first = ((index - within) >> shift) + (index & (waterFftSpan - 1));
+    int stride = waterFftResolution >> shift;
+    vec2 turn = waterFftTurn(float(within) / float(joined));
 
-    vec4 sum = waterFftLine(first + stride);
+    vec4 sum = waterFftInput(texel, first + stride);
     if (four) {
-        vec4 last = waterFftLine(first + 3 * stride);
-        last = waterFftLine(first + 2 * stride) + cosine * last + sines * last.yxwz;
-        sum += cosine * last + sines * last.yxwz;
+        vec4 last = waterFftTurned(waterFftInput(texel, first + 3 * stride), turn);
+        sum += waterFftTurned(waterFftInput(texel, first + 2 * stride) + last, turn);
     }
-    return waterFftLine(first) + cosine * sum + sines * sum.yxwz;
+    return waterFftInput(texel, first) + waterFftTurned(sum, turn);
 }
