@@ -44,6 +44,7 @@ public final class Device implements AutoCloseable {
     private Raster raster = Raster.PLAIN;
     private boolean nearerIsGreater;
     private boolean mirrored;
+    private boolean likeHost;
 
     Device(Gl gl) {
         this.gl = gl;
@@ -236,7 +237,14 @@ public final class Device implements AutoCloseable {
     /** Later draws cover this target, under GL's default conventions and {@link Raster#PLAIN}. */
     public void drawInto(Target offscreen) {
         target = offscreen;
+        likeHost = false;
         raster = Raster.PLAIN;
+    }
+
+    /** As {@link #drawInto}, but depth and winding follow the host's conventions, so its camera serves as it is. */
+    public void drawIntoLikeHost(Target offscreen) {
+        drawInto(offscreen);
+        likeHost = true;
     }
 
     /** Later draws go into the host's target and viewport, under its conventions and {@link Raster#PLAIN}. */
@@ -299,10 +307,15 @@ public final class Device implements AutoCloseable {
         } else {
             bindings.drawFramebuffer.set(target.name);
             pipeline.viewport.set(0, 0, target.width, target.height);
-            pipeline.depthRange.set(0, 1);
-            pipeline.clipControl.set(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+            if (likeHost) {
+                pipeline.depthRange.setAsHost();
+                pipeline.clipControl.setAsHost();
+            } else {
+                pipeline.depthRange.set(0, 1);
+                pipeline.clipControl.set(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+            }
             pipeline.srgb.set(true);
-            pipeline.apply(raster, target.colours, false, false);
+            pipeline.apply(raster, target.colours, likeHost && nearerIsGreater, likeHost && mirrored);
         }
     }
 

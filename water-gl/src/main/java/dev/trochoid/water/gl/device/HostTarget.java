@@ -147,6 +147,11 @@ public final class HostTarget {
         }
     }
 
+    /** Whether the target has a depth buffer. */
+    public boolean hasDepth() {
+        return depth != null;
+    }
+
     /** The size of the depth buffer in bits; 24 if there is none. */
     public int depthBits() {
         if (depth == Format.DEPTH16) {

@@ -72,6 +72,15 @@ public final class Target extends Resource {
         }
     }
 
+    /** Fills the depth image, and leaves the device drawing into this target. */
+    public void clearDepth(float stored) {
+        device.drawInto(this);
+        device.setRaster(Raster.OPAQUE);
+        device.prepareRaster();
+        clearValue[0] = stored;
+        gl.clearBufferfv(GL_DEPTH, 0, clearValue);
+    }
+
     /** Reads a colour image into a direct buffer as RGBA: floats or bytes, as it is uploaded. Waits for the GPU. */
     public void read(int colour, Buffer dest) {
         Check.range("colour", colour, 0, colours - 1, "count the colour images from 0");

@@ -20,6 +20,11 @@ record Disc(double radius, int rings) implements Topology {
     }
 
     @Override
+    public boolean covers(double x, double z) {
+        return x * x + z * z <= radius * radius;
+    }
+
+    @Override
     public double spacing() {
         return ARC_STEP * radius / rings;
     }

@@ -16,6 +16,10 @@ interface Topology {
     /** The widest step between neighbours along a row or column, in metres. */
     double spacing();
 
+    default boolean covers(double x, double z) {
+        return Math.abs(x) <= sizeX() / 2 && Math.abs(z) <= sizeZ() / 2;
+    }
+
     int vertexCount();
 
     int triangleCount();

@@ -88,6 +88,11 @@ public final class WaterMesh {
         return topology.spacing();
     }
 
+    /** Whether a point, in metres from its centre, lies on it at rest. */
+    public boolean covers(double x, double z) {
+        return topology.covers(x, z);
+    }
+
     /** The number of vertices. */
     public int vertexCount() {
         return topology.vertexCount();

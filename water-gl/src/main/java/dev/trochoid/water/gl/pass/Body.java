@@ -79,6 +79,16 @@ public final class Body {
         return patch;
     }
 
+    /** Whether this water ends short of the horizon. */
+    boolean isBounded() {
+        return patch != null || !surface.water().outline().isEndless();
+    }
+
+    /** Whether this water may be drawn over a world point. */
+    boolean covers(double x, double z) {
+        return surface().contains(x, z) && (patch == null || patch.mesh().covers(x - patch.x(), z - patch.z()));
+    }
+
     public void setPatch(@Nullable Patch patch) {
         this.patch = patch;
     }

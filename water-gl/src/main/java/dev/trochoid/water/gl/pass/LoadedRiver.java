@@ -26,7 +26,7 @@ final class LoadedRiver implements State {
     }
 
     /** Draws each stretch that is in view. */
-    void draw(Frame frame, Body body, River river) {
+    void draw(Frame frame, Body body, River river, WaterProgram program) {
         RiverMesh source = holding(river);
         Camera camera = frame.camera();
         double reach = body.waves().verticalReach();
@@ -35,7 +35,7 @@ final class LoadedRiver implements State {
             return;
         }
         frame.features().add(Feature.RIVER);
-        frame.device().use(WaterProgram.SURFACE, frame.features());
+        frame.device().use(program, frame.features());
         frame.device().setRaster(FADING);
         while (from < source.indexCount()) {
             int to = source.nextStretch(from, false, camera, body.level(), reach);

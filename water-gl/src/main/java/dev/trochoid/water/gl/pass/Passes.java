@@ -1,6 +1,7 @@
 package dev.trochoid.water.gl.pass;
 
 import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.uniform.SceneBlock;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,8 +20,17 @@ public final class Passes {
         add("rain", new RainPass(device));
         add("shore", new ShorePass());
         add("flow", new FlowPass());
-        add("surface", new SurfacePass(device));
+        SceneBlock scene = new SceneBlock();
+        Lens lens = new Lens();
+        SurfacePass surface = new SurfacePass(device);
+        add("scene", new ScenePass(device, scene));
+        add("lens", lens);
+        add("caustics", new CausticsPass(device, scene));
+        add("mirror", new MirrorPass(device, scene));
+        add("underwater", new UnderwaterPass(lens, surface));
+        add("surface", surface);
         add("spray", new SprayPass());
+        add("meniscus", new MeniscusPass(lens));
     }
 
     /** Appends a pass. Its GPU time is reported under the name. */

@@ -36,20 +36,25 @@ final class SurfacePass implements Pass {
 
     @Override
     public void draw(Frame frame, Body body) {
+        draw(frame, body, WaterProgram.SURFACE);
+    }
+
+    /** Draws the same triangles through any program that starts from {@code surface.vert}, into the chosen target. */
+    void draw(Frame frame, Body body, WaterProgram program) {
         Patch patch = body.patch();
         River river = body.surface().water().river();
         if (river != null) {
             // A river reads none of it, but the program declares it.
             frame.device().bind(meshBlock);
-            body.state(LoadedRiver.class, LoadedRiver::new).draw(frame, body, river);
+            body.state(LoadedRiver.class, LoadedRiver::new).draw(frame, body, river, program);
         } else if (patch == null) {
-            drawEndless(frame, body);
+            drawEndless(frame, body, program);
         } else {
-            drawPatch(frame, body, patch);
+            drawPatch(frame, body, patch, program);
         }
     }
 
-    private void drawEndless(Frame frame, Body body) {
+    private void drawEndless(Frame frame, Body body, WaterProgram program) {
         Camera camera = frame.camera();
         boolean shored = body.surface().water().outline().hasShore();
         endless.setDetail(detail(frame));
@@ -66,20 +71,21 @@ final class SurfacePass implements Pass {
         }
         Device device = frame.device();
         device.bind(meshBlock.set(endless));
-        device.use(WaterProgram.SURFACE, frame.features());
+        device.use(program, frame.features());
         double clearance = camera.y() - body.level() - body.waves().verticalReach();
-        device.setRaster(clearance > 0 && !shored && !camera.isOrthographic() ? FROM_ABOVE : Raster.OPAQUE);
+        boolean above = clearance > 0 && !frame.features().contains(Feature.UNDERWATER);
+        device.setRaster(above && !shored && !camera.isOrthographic() ? FROM_ABOVE : Raster.OPAQUE);
         Mesh mesh = shored ? shoredTile : tile;
         mesh.setInstances(endless.tiles());
         mesh.draw(0, EndlessMesh.TILE.indexCount(), endless.tileCount());
     }
 
-    private void drawPatch(Frame frame, Body body, Patch patch) {
+    private void drawPatch(Frame frame, Body body, Patch patch, WaterProgram program) {
         Mesh loaded = body.state(LoadedMesh.class, LoadedMesh::new).holding(patch.mesh());
         Device device = frame.device();
         device.bind(meshBlock.set(patch.mesh(), patch.x(), patch.z(), frame.camera()));
         frame.features().add(Feature.OWN_MESH);
-        device.use(WaterProgram.SURFACE, frame.features());
+        device.use(program, frame.features());
         device.setRaster(Raster.OPAQUE);
         loaded.draw(0, patch.mesh().indexCount(), 1);
     }

@@ -22,6 +22,32 @@ public enum Feature {
     FLOW,
     /** Draw a {@code RiverMesh}; its current shows with {@link #FLOW}. */
     RIVER,
+    /** Shade the surface in the host's scene, from {@code SceneBlock}. The switches down to SHAFTS need this one. */
+    SCENE,
+    /** Read the scene's depth and colour, for refraction and contact foam. */
+    SEE_THROUGH,
+    /** The scene was resolved from several samples, so keep off its outlines. */
+    MULTISAMPLED,
+    /** The scene's depth has 16 bits, so smooth it. */
+    COARSE_DEPTH,
+    /** Mirror the picture {@code waterMirror}. */
+    MIRROR,
+    /** Trace reflections across the screen, where no such picture has them. */
+    SCREEN_REFLECTIONS,
+    /** Read the host's shadow map. */
+    SHADOW_MAP,
+    /** Add the host's point lights. */
+    LAMPS,
+    /** Keep water out of the dry volumes. */
+    DRY_VOLUMES,
+    /** Read the caustic map. */
+    CAUSTICS,
+    /** The camera may be under water, so shade the surface's back too. */
+    UNDERWATER,
+    /** The surface may cross the lens, so read on which side each pixel lies. */
+    CROSSINGS,
+    /** Read the light shafts. */
+    SHAFTS,
     /** Draw the host's cube map as the sky, not the built-in model. */
     CUBE_SKY,
     /** Show the view's {@code DebugView} in place of the light. */

@@ -7,6 +7,7 @@ import dev.trochoid.water.gl.uniform.LightBlock;
 import dev.trochoid.water.gl.uniform.MaterialBlock;
 import dev.trochoid.water.gl.uniform.MeshBlock;
 import dev.trochoid.water.gl.uniform.RainBlock;
+import dev.trochoid.water.gl.uniform.SceneBlock;
 import dev.trochoid.water.gl.uniform.ShoreBlock;
 import dev.trochoid.water.gl.uniform.SkyBlock;
 import dev.trochoid.water.gl.uniform.ViewBlock;
@@ -41,6 +42,7 @@ public final class Glsl {
             MeshBlock.LAYOUT,
             LightBlock.LAYOUT,
             MaterialBlock.LAYOUT,
+            SceneBlock.LAYOUT,
             RainBlock.LAYOUT,
             SkyBlock.LAYOUT,
             WindBlock.LAYOUT);

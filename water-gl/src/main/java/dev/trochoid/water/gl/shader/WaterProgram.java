@@ -35,6 +35,22 @@ public enum WaterProgram {
     RAIN_STREAKS("rain/streaks.vert", "rain/streaks.frag"),
     /** Puffs of spray. */
     SPRAY("spray.vert", "spray.frag"),
+    /** Traces the screen's reflection in calm water. */
+    MIRROR("fullscreen.vert", "scene/mirror.frag"),
+    /** Refracts the sun's rays through the waves, and sums where they land. */
+    CAUSTICS_CAST("caustics/cast.vert", "caustics/cast.frag"),
+    /** Softens that light and parts its colours. */
+    CAUSTICS_FRINGE("fullscreen.vert", "caustics/fringe.frag"),
+    /** Finds where, and from which side, each pixel's ray first crosses the surface. */
+    CROSSINGS("surface.vert", "under/crossings.frag"),
+    /** Gathers the sun's beams along rays under water. */
+    SHAFTS("fullscreen.vert", "under/shafts.frag"),
+    /** Smooths them. */
+    SHAFTS_BLUR("fullscreen.vert", "under/blur.frag"),
+    /** Fogs the scene that is seen from under water. */
+    UNDERWATER_FOG("fullscreen.vert", "under/fog.frag"),
+    /** Draws the waterline on the lens. */
+    MENISCUS("fullscreen.vert", "under/meniscus.frag"),
     /** Draws the sky behind the scene. */
     SKY("sky/draw.vert", "sky/draw.frag"),
     /** Copies the texture {@code waterSource} over the viewport. */

@@ -14,12 +14,19 @@ public final class MaterialBlock extends UniformBlock {
     private static final Member FOAM_AMOUNT = MEMBERS.scalar("waterFoamAmount");
     private static final Member FOAM_COLOUR = MEMBERS.vec3("waterFoamColour");
     private static final Member GLITTER = MEMBERS.scalar("waterGlitterScale");
+    private static final Member EXTINCTION = MEMBERS.vec3("waterExtinction");
+    private static final Member CLEAR_METRES = MEMBERS.scalar("waterClearMetres");
+    private static final Member DIFFUSE_ATTENUATION = MEMBERS.vec3("waterDiffuseAttenuation");
+    private static final Member FREE_PATH = MEMBERS.scalar("waterFreePath");
 
     /** The block {@code WaterMaterial}. */
     public static final BlockLayout LAYOUT = MEMBERS.build();
 
     /** The share of scattered light that turns back: between particles (0.02) and pure water (0.5). */
     private static final double BACKSCATTER = 0.06;
+
+    /** What is left of the bed's light after this many extinction lengths is under 1 in 1,000. */
+    private static final double OPAQUE_LENGTHS = 7;
 
     // Metres of clear water that light crosses in the tip of a crest and in its body.
     private static final double THIN_PATH = 5;
@@ -39,6 +46,13 @@ public final class MaterialBlock extends UniformBlock {
                 deepReflectance(absorption.red(), scattering.red()),
                 deepReflectance(absorption.green(), scattering.green()),
                 deepReflectance(absorption.blue(), scattering.blue()));
+        putLoss(EXTINCTION, absorption, scattering, 1);
+        double leastExtinction = Math.min(
+                absorption.red() + scattering.red(),
+                Math.min(absorption.green() + scattering.green(), absorption.blue() + scattering.blue()));
+        put(CLEAR_METRES, OPAQUE_LENGTHS / leastExtinction);
+        put(FREE_PATH, 1 / (absorption.green() + scattering.green()));
+        putLoss(DIFFUSE_ATTENUATION, absorption, scattering, BACKSCATTER);
         putCrest(THIN_CREST, absorption, scattering, THIN_PATH);
         putCrest(THICK_CREST, absorption, scattering, THICK_PATH);
         put(RIPPLE_VARIANCE, material.roughness() * material.roughness());
@@ -53,6 +67,14 @@ public final class MaterialBlock extends UniformBlock {
     /** Gordon's reflectance of water too deep to show its bed. */
     private static double deepReflectance(double absorption, double scattering) {
         return 0.33 * BACKSCATTER * scattering / (absorption + BACKSCATTER * scattering);
+    }
+
+    private void putLoss(Member member, Rgb absorption, Rgb scattering, double shareLost) {
+        put(
+                member,
+                absorption.red() + shareLost * scattering.red(),
+                absorption.green() + shareLost * scattering.green(),
+                absorption.blue() + shareLost * scattering.blue());
     }
 
     private void putCrest(Member member, Rgb absorption, Rgb scattering, double clearPath) {

@@ -6,6 +6,7 @@ import org.joml.Matrix4dc;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4d;
@@ -23,6 +24,9 @@ public final class Camera {
 
     private final Vector3d origin = new Vector3d();
     private final Vector3d eye = new Vector3d();
+    private final Matrix4f hostView = new Matrix4f();
+    private final Matrix4f hostProjection = new Matrix4f();
+    private final Matrix4d fromWindow = new Matrix4d();
     private final Matrix4d toClip = new Matrix4d();
     private final Matrix4d fromClip = new Matrix4d();
     private final Vector3f forward = new Vector3f(0, 0, -1);
@@ -56,6 +60,8 @@ public final class Camera {
             throw new IllegalArgumentException("viewMatrix has a perspective row but must be affine:"
                     + " pass the view first and the projection second, both column-major");
         }
+        hostView.set(view);
+        hostProjection.set(projection);
         orthographic = hasConstantW(projection);
         // A projection may hold a shift of its own, as for one eye of two: its centre is where x, y and w are 0.
         point.set(0, 0, 0, 1);
@@ -155,7 +161,7 @@ public final class Camera {
         double flip = upperLeft ? -1 : 1;
         matrix.scaling(2, 2 * flip, depthScale)
                 .setTranslation(-1, -flip, (isZeroToOne() ? 0 : -1) - rangeNear * depthScale);
-        windowToRelative.set(fromClip.mul(matrix, other));
+        windowToRelative.set(fromClip.mul(matrix, fromWindow));
     }
 
     /** Solves for x, y and depth, leaving out the projection's own depth row: its planes then do not matter. */
@@ -169,6 +175,23 @@ public final class Camera {
 
     private double wPerMetre() {
         return Vector3d.length(toClip.m03(), toClip.m13(), toClip.m23());
+    }
+
+    Matrix4fc hostView() {
+        return hostView;
+    }
+
+    Matrix4fc hostProjection() {
+        return hostProjection;
+    }
+
+    Vector3dc origin() {
+        return origin;
+    }
+
+    /** Metres from the origin. */
+    Vector3dc eye() {
+        return eye;
     }
 
     /** Whether {@link WaterView#setCamera} has been called. */
@@ -219,6 +242,11 @@ public final class Camera {
         return windowToRelative;
     }
 
+    /** {@link #windowToRelative()} in double precision. */
+    public Matrix4dc preciseWindowToRelative() {
+        return fromWindow;
+    }
+
     /**
      * An affine matrix from (device x, device y, 1, 1) to the relative point at a depth of 1 m. Under perspective that
      * is the pixel's ray; an orthographic ray passes through it along {@link #forward()}.
@@ -245,6 +273,16 @@ public final class Camera {
     /** Whether device y = 1 is the viewport's row 0, as under {@code glClipControl(GL_UPPER_LEFT, ...)}. */
     public boolean isUpperLeft() {
         return upperLeft;
+    }
+
+    /** Device depth of the near plane: -1, 0 or 1. */
+    public float nearDeviceDepth() {
+        return isReversed() ? 1 : isZeroToOne() ? 0 : -1;
+    }
+
+    /** What the depth buffer holds at the near plane. */
+    public float nearStoredDepth() {
+        return (float) (isReversed() ? rangeFar : rangeNear);
     }
 
     /** Device depth of the far plane: 1, 0 or -1. */

@@ -18,6 +18,7 @@ public final class WaterView {
 
     private final Camera camera = new Camera();
     private final RainView rain = new RainView();
+    private final HostScene scene = new HostScene(camera);
     private final Matrix4f givenView = new Matrix4f();
     private final Matrix4f givenProjection = new Matrix4f();
     private final Vector3f towardSun = new Vector3f(-0.35f, 0.5f, -0.8f).normalize();
@@ -119,7 +120,7 @@ public final class WaterView {
         return Check.range("density", density, 0, 1000, "give the fog's density per metre, such as 0.003");
     }
 
-    private static Vector3fc checkedColour(Vector3fc colour) {
+    static Vector3fc checkedColour(Vector3fc colour) {
         for (int i = 0; i < 3; i++) {
             Check.range("a channel of linearColour", colour.get(i), 0, 1e6, "give linear light, where white is 1");
         }
@@ -175,6 +176,11 @@ public final class WaterView {
     /** The rain on the waters and in the air, by default none; always the same object. */
     public RainView rain() {
         return rain;
+    }
+
+    /** How the water meets the host's scene: effects, shadows, lamps, dry volumes. Always the same object. */
+    public HostScene scene() {
+        return scene;
     }
 
     /** The unit direction to the sun. */

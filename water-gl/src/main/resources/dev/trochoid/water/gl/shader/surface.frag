@@ -1,6 +1,7 @@
 #include "surface/pixel.glsl"
 #include "surface/rain.glsl" if WATER_RAIN_RINGS
 #include "light.glsl"
+#include "scene/surface.glsl" if WATER_SCENE
 #include "sky/baked.glsl"
 #include "surface/shore.glsl" if WATER_OUTLINE
 #include "view.glsl"
@@ -12,7 +13,11 @@ void main() {
 #ifdef WATER_RAIN_RINGS
     point = waterAddRain(point, waterRest + waterPatternOrigin);
 #endif
+#if defined(WATER_SCENE) && !defined(WATER_DEBUG_VIEW)
+    waterColour = waterScenePixelColour(point, waterTowardEye(point.position), gl_FragCoord.xy, gl_FrontFacing);
+#else
     waterColour = waterPixelColour(point, waterTowardEye(point.position));
+#endif
 #ifdef WATER_OUTLINE
     // Last: once a pixel is discarded, its neighbours' derivatives are undefined.
     if (waterIsLand(point.position)) {
@@ -22,5 +27,10 @@ void main() {
 #ifdef WATER_RIVER
     // Premultiplied: the ends of a river fade into the waters that it joins.
     waterColour *= smoothstep(0.0, 1.0, waterRiverFlow.w);
+#endif
+#if defined(WATER_SCENE) && defined(WATER_DRY_VOLUMES)
+    if (waterIsDry(point.position)) {
+        discard;
+    }
 #endif
 }

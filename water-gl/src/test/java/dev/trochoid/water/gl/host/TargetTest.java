@@ -77,7 +77,8 @@ class TargetTest extends SharedHost {
         try (OffscreenTarget resolved = host.target(TargetFormat.DISPLAY)) {
             gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
             gl.glBlitFramebuffer(0, 0, WIDTH, HEIGHT, 0, 0, WIDTH, HEIGHT, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-            Host.assertAlike(expected, resolved.read(), 1);
+            // The resolved depth is that of one sample, so the bed then lies most of a pixel apart in the two.
+            Host.assertAlike(expected, resolved.read(), samples > 0 ? 4 : 1);
         }
     }
 

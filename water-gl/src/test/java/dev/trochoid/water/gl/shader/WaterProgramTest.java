@@ -9,17 +9,18 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class WaterProgramTest {
     @Test
-    void everyVariantCompilesInBothDialects(@TempDir Path folder) throws Exception {
+    void variantsCompileInBothDialects(@TempDir Path folder) throws Exception {
         Glslang glslang = new Glslang(folder);
         for (WaterProgram program : WaterProgram.values()) {
             for (Stage stage : program.stages()) {
-                for (Set<Feature> features : subsets(program.features(stage))) {
+                for (Set<Feature> features : variants(program.features(stage))) {
                     for (Dialect dialect : dialects(stage)) {
                         String label = program + " " + dialect + " " + features;
                         glslang.add(label, stage, program.source(stage, dialect, features));
@@ -72,6 +73,30 @@ class WaterProgramTest {
         return stage == Stage.COMPUTE
                 ? List.of(Dialect.GL_430, Dialect.GLES_310)
                 : List.of(Dialect.GL_330, Dialect.GLES_300);
+    }
+
+    /** Every subset of a few features. Of many: none, all, and enough drawn by lot to show each pair in every way. */
+    private static List<Set<Feature>> variants(Set<Feature> features) {
+        if (features.size() <= 5) {
+            return subsets(features);
+        }
+        List<Set<Feature>> variants = new ArrayList<>(List.of(Set.of(), features));
+        Random random = new Random(1);
+        while (!showsEveryPair(variants, features)) {
+            Set<Feature> drawn = EnumSet.copyOf(features);
+            drawn.removeIf(feature -> random.nextBoolean());
+            variants.add(drawn);
+        }
+        return variants;
+    }
+
+    private static boolean showsEveryPair(List<Set<Feature>> variants, Set<Feature> features) {
+        return features.stream().allMatch(a -> features.stream()
+                .allMatch(b -> variants.stream()
+                                .map(variant -> List.of(variant.contains(a), variant.contains(b)))
+                                .distinct()
+                                .count()
+                        == (a == b ? 2 : 4)));
     }
 
     private static List<Set<Feature>> subsets(Set<Feature> features) {

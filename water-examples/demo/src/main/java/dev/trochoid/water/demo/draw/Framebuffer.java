@@ -34,6 +34,13 @@ public final class Framebuffer implements AutoCloseable {
         return made.checked();
     }
 
+    /** Half-float colour in a texture, with depth. */
+    static Framebuffer forMirror(int width, int height) {
+        Framebuffer made = ofTexture(width, height, GL_RGBA16F);
+        made.attach(made.renderbuffers[1], GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, 0);
+        return made.checked();
+    }
+
     /** Half-float colour and depth, with as many of the samples as the driver has. */
     static Framebuffer forScene(int width, int height, int samples) {
         Framebuffer made = new Framebuffer(width, height);
@@ -61,6 +68,10 @@ public final class Framebuffer implements AutoCloseable {
     public void bind() {
         glBindFramebuffer(GL_FRAMEBUFFER, name);
         glViewport(0, 0, width, height);
+    }
+
+    int texture() {
+        return texture;
     }
 
     void bindTexture() {

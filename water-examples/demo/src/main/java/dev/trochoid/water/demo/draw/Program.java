@@ -7,11 +7,15 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
 /** One of the demo's own shader programs, from {@code NAME.vert} and {@code NAME.frag} beside this class. */
 public final class Program implements AutoCloseable {
+    private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
+
     private final int name = glCreateProgram();
     private final float[] matrix = new float[16];
 
@@ -26,17 +30,22 @@ public final class Program implements AutoCloseable {
 
     private void attach(int stage, String file) {
         int shader = glCreateShader(stage);
-        try (InputStream in = Objects.requireNonNull(Program.class.getResourceAsStream(file), file)) {
-            glShaderSource(shader, new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        glShaderSource(shader, source(file));
         glCompileShader(shader);
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
             throw new IllegalStateException(file + " does not compile: " + glGetShaderInfoLog(shader));
         }
         glAttachShader(name, shader);
         glDeleteShader(shader);
+    }
+
+    private static String source(String file) {
+        try (InputStream in = Objects.requireNonNull(Program.class.getResourceAsStream(file), file)) {
+            return INCLUDE.matcher(new String(in.readAllBytes(), StandardCharsets.UTF_8))
+                    .replaceAll(include -> Matcher.quoteReplacement(source(include.group(1))));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Makes it current, as the setters need. */

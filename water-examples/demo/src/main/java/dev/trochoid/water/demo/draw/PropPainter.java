@@ -21,12 +21,16 @@ import org.joml.Vector4d;
 /** Draws a world's actors: the host's opaque geometry. */
 final class PropPainter implements Painter, AutoCloseable {
     private final Program program = new Program("prop");
+    private final Program depthOnly = new Program("depth");
     private final Map<Shape, Mesh> meshes = new HashMap<>();
     private final List<Label> labels = new ArrayList<>();
     private final Vector3d eye = new Vector3d();
     private final Matrix4d toClip = new Matrix4d();
     private final Matrix4d fromEye = new Matrix4d();
     private final Matrix4f model = new Matrix4f();
+    private final Matrix4f toShadowMap = new Matrix4f();
+    private Program inUse = program;
+    private int shadowTexture;
 
     private static final class Mesh {
         final int array = glGenVertexArrays();
@@ -48,17 +52,36 @@ final class PropPainter implements Painter, AutoCloseable {
         }
     }
 
+    /** Fills the bound shadow map, which later paintings then read. */
+    void castShadows(World world, Matrix4fc lightViewProjection, int texture) {
+        toShadowMap.set(lightViewProjection);
+        shadowTexture = texture;
+        inUse = depthOnly.use().set("viewProjection", lightViewProjection);
+        drawActors(world);
+    }
+
+    void clearShadows() {
+        shadowTexture = 0;
+    }
+
     /** The matrix takes positions measured from the camera. */
     void paint(World world, Matrix4fc viewProjection, Daylight daylight, float[] skyLight) {
-        labels.clear();
-        eye.set(world.camera().position());
         toClip.set(viewProjection);
-        program.use()
+        glBindTexture(GL_TEXTURE_2D, shadowTexture);
+        inUse = program.use()
+                .set("shadowed", shadowTexture)
+                .set("toShadowMap", toShadowMap)
                 .set("viewProjection", viewProjection)
                 .set("towardLight", daylight.direction())
                 .set("lightColour", daylight.colour())
                 .set("extinction", daylight.extinction())
                 .set("skyLight", skyLight);
+        drawActors(world);
+    }
+
+    private void drawActors(World world) {
+        labels.clear();
+        eye.set(world.camera().position());
         glEnable(GL_DEPTH_TEST);
         for (Actor actor : world.actors()) {
             actor.draw(world.surface(), this);
@@ -67,8 +90,10 @@ final class PropPainter implements Painter, AutoCloseable {
     }
 
     @Override
+    @SuppressWarnings("EnumOrdinal") // substances.glsl follows the order of Substance.
     public void draw(Shape shape, Matrix4dc pose) {
-        program.set("model", model.set(pose.translateLocal(-eye.x, -eye.y, -eye.z, fromEye)));
+        inUse.set("substance", shape.substance().ordinal());
+        inUse.set("model", model.set(pose.translateLocal(-eye.x, -eye.y, -eye.z, fromEye)));
         meshes.computeIfAbsent(shape, unused -> new Mesh()).bind(shape);
         glDrawArrays(GL_TRIANGLES, 0, shape.vertexCount());
     }
@@ -99,5 +124,6 @@ final class PropPainter implements Painter, AutoCloseable {
     public void close() {
         forgetShapes();
         program.close();
+        depthOnly.close();
     }
 }

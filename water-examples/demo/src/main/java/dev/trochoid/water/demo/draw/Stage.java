@@ -1,19 +1,21 @@
 package dev.trochoid.water.demo.draw;
 
-import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER_BINDING;
-import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.lwjgl.opengl.GL33C.*;
 
 import dev.trochoid.water.demo.scene.Scene;
 import dev.trochoid.water.demo.world.Patch;
+import dev.trochoid.water.demo.world.Shadows;
 import dev.trochoid.water.demo.world.World;
 import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.view.Daylight;
 import dev.trochoid.water.gl.view.DebugView;
+import dev.trochoid.water.gl.view.MirrorCamera;
 import dev.trochoid.water.gl.view.WaterView;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
@@ -24,6 +26,8 @@ public final class Stage implements AutoCloseable {
     private final Daylight daylight = new Daylight();
     private final SkyProbe probe = new SkyProbe();
     private final PropPainter props = new PropPainter();
+    private final ShadowMap shadowMap = new ShadowMap();
+    private final MirrorCamera mirrorCamera = new MirrorCamera();
     private final Film film;
 
     /** The world's own water, then its patches. */
@@ -33,6 +37,7 @@ public final class Stage implements AutoCloseable {
     private final Matrix4f rotation = new Matrix4f();
     private final Matrix4f projection = new Matrix4f();
     private final Matrix4f viewProjection = new Matrix4f();
+    private Framebuffer mirror = Framebuffer.forMirror(1, 1);
     private Scene scene;
     private World world = new World();
 
@@ -58,6 +63,10 @@ public final class Stage implements AutoCloseable {
             handle.setMesh(patch.mesh(), patch.centreX(), patch.centreZ());
             waters.add(handle);
         }
+        world.lamps().forEach(view.scene()::remove);
+        world.dryVolumes().forEach(view.scene()::remove);
+        built.lamps().forEach(view.scene()::add);
+        built.dryVolumes().forEach(view.scene()::add);
         world = built;
         scene = next;
     }
@@ -75,11 +84,45 @@ public final class Stage implements AutoCloseable {
         view.setCamera(world.camera().rotation(rotation), projection);
         waters.get(0).setMaterial(world.material());
 
+        castShadows();
+        reflect(width, height, skyLight);
         film.expose(width, height);
         renderer.renderSky(view);
         props.paint(world, projection.mul(rotation, viewProjection), daylight, skyLight);
         renderer.render(view);
         film.develop(output, world.exposure(), view.debugView() != DebugView.NONE);
+    }
+
+    private void castShadows() {
+        Shadows shadows = world.shadows();
+        if (shadows == null) {
+            props.clearShadows();
+            view.scene().clearShadowMap();
+            return;
+        }
+        Matrix4fc light =
+                shadowMap.expose(shadows, daylight.direction(), world.camera().position());
+        props.castShadows(world, light, shadowMap.texture());
+        view.scene().setShadowMap(shadowMap.texture(), light);
+    }
+
+    private void reflect(int width, int height, float[] skyLight) {
+        double level = world.surface().water().level();
+        if (!world.isMirrored() || view.camera().y() <= level) {
+            view.scene().clearPlanarReflection();
+            return;
+        }
+        if (!mirror.hasSize(width / 2 + 1, height / 2 + 1)) {
+            mirror.close();
+            mirror = Framebuffer.forMirror(width / 2 + 1, height / 2 + 1);
+        }
+        mirror.bind();
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        mirrorCamera.set(view, level).projectionMatrix().mul(mirrorCamera.viewMatrix(), viewProjection);
+        glFrontFace(GL_CW);
+        props.paint(world, viewProjection, daylight, skyLight);
+        glFrontFace(GL_CCW);
+        view.scene().setPlanarReflection(mirror.texture(), mirrorCamera);
     }
 
     /** The text that the last frame's actors asked for. */
@@ -106,6 +149,8 @@ public final class Stage implements AutoCloseable {
     @Override
     public void close() {
         film.close();
+        mirror.close();
+        shadowMap.close();
         props.close();
         probe.close();
         renderer.close();

@@ -11,7 +11,11 @@ public final class Scenes {
             new SunsetScene(),
             new StormScene(),
             new AerialScene(),
-            new NyquistScene());
+            new NyquistScene(),
+            new LagoonScene(),
+            new BeachScene(),
+            new UnderwaterScene(),
+            new WaterlineScene());
 
     private Scenes() {}
 

@@ -17,10 +17,25 @@ public final class Shape {
     private static final float SMOOTH = 0.76f;
 
     private static final int ROD_SIDES = 8;
+    private static final int[] SHEET_CORNERS = {0, 1, 3, 0, 3, 2};
 
+    private final Substance substance;
     private FloatBuffer vertices = BufferUtils.createFloatBuffer(4096);
     private Finish finish = Finish.of(0.5, 0.5, 0.5);
     private long revision;
+
+    /** An empty shape of painted metal. */
+    public Shape() {
+        this(Substance.PAINT);
+    }
+
+    public Shape(Substance substance) {
+        this.substance = substance;
+    }
+
+    public Substance substance() {
+        return substance;
+    }
 
     /** Empties it, to be built anew. */
     public Shape clear() {
@@ -48,6 +63,48 @@ public final class Shape {
     /** Adds a flat four-sided face, anticlockwise seen from its front. */
     public Shape quad(Vector3fc a, Vector3fc b, Vector3fc c, Vector3fc d) {
         return triangle(a, b, c).triangle(a, c, d);
+    }
+
+    /** Adds a smooth surface through a grid of points. From its front, the second index runs right and the first up. */
+    public Shape sheet(Vector3fc[][] points) {
+        for (int i = 0; i + 1 < points.length; i++) {
+            for (int j = 0; j + 1 < points[i].length; j++) {
+                for (int corner : SHEET_CORNERS) {
+                    sheetVertex(points, i + corner / 2, j + corner % 2);
+                }
+            }
+        }
+        return this;
+    }
+
+    private void sheetVertex(Vector3fc[][] points, int i, int j) {
+        Vector3fc[] row = points[i];
+        Vector3f right = row[Math.min(j + 1, row.length - 1)].sub(row[Math.max(j - 1, 0)], new Vector3f());
+        Vector3f up = points[Math.min(i + 1, points.length - 1)][j].sub(points[Math.max(i - 1, 0)][j], new Vector3f());
+        vertex(row[j], right.cross(up).normalize());
+    }
+
+    /** Adds a box along the axes, from its centre and half its sides. */
+    public Shape block(Vector3fc centre, Vector3fc half) {
+        for (int face = 0; face < 6; face++) {
+            float sign = face < 3 ? 1 : -1;
+            Vector3f middle =
+                    new Vector3f().setComponent(face % 3, sign).mul(half).add(centre);
+            Vector3f right = new Vector3f().setComponent((face + 1) % 3, sign).mul(half);
+            Vector3f up = new Vector3f().setComponent((face + 2) % 3, 1).mul(half);
+            quad(
+                    new Vector3f(middle).sub(right).sub(up),
+                    new Vector3f(middle).add(right).sub(up),
+                    new Vector3f(middle).add(right).add(up),
+                    new Vector3f(middle).sub(right).add(up));
+        }
+        return this;
+    }
+
+    /** Adds an upright round bar with closed ends. */
+    public Shape post(float x, float z, double bottom, double top, double radius) {
+        Matrix4f place = new Matrix4f().translation(x, 0, z);
+        return lathe(place, 2 * ROD_SIDES, 0, bottom, radius, bottom, radius, top, 0, top);
     }
 
     /** Adds a solid turned about the Y axis; the profile is pairs of radius and height, from the bottom up. */

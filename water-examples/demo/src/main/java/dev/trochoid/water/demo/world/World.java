@@ -3,24 +3,31 @@ package dev.trochoid.water.demo.world;
 import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.material.WaterMaterial;
+import dev.trochoid.water.gl.view.DryVolume;
+import dev.trochoid.water.gl.view.PointLight;
 import dev.trochoid.water.gl.view.Sky;
 import dev.trochoid.water.spectrum.SeaState;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.joml.Vector3dc;
+import java.util.function.UnaryOperator;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
 
 /** All that a scene sets up and the panel changes. It needs no GL context. */
 public final class World {
     private static final double BLEND_SECONDS = 1.5;
 
-    /** Metres that the camera keeps above the sea. */
-    private static final double FREEBOARD = 0.5;
-
     private final FlyCamera camera = new FlyCamera();
     private final List<Actor> actors = new ArrayList<>();
     private final List<Patch> patches = new ArrayList<>();
     private Sea sea = Sea.fft(SeaState.beaufort(0));
+    private final List<PointLight> lamps = new ArrayList<>();
+    private final List<DryVolume> dryVolumes = new ArrayList<>();
+    private @Nullable Shadows shadows;
+    private boolean mirrored;
+    private UnaryOperator<Water> place = UnaryOperator.identity();
     private Water water = Water.of(sea.waves());
     private final WaterSurface surface = new WaterSurface(water);
 
@@ -35,9 +42,17 @@ public final class World {
     public World setSea(Sea next) {
         water = running
                 ? water.withoutBlendsBefore(seconds).withBlend(next.waves(), seconds, BLEND_SECONDS)
-                : Water.of(next.waves());
+                : place.apply(Water.of(next.waves()));
         surface.set(water);
         sea = next;
+        return this;
+    }
+
+    /** Gives the sea, and any that follows it, a place: a seabed or a level, say. */
+    public World setPlace(UnaryOperator<Water> placing) {
+        place = placing;
+        water = placing.apply(water);
+        surface.set(water);
         return this;
     }
 
@@ -68,6 +83,50 @@ public final class World {
         return this;
     }
 
+    /** Adds a shape that stands still, built in world metres. */
+    public World add(Shape still) {
+        Matrix4dc unmoved = new Matrix4d();
+        return add((unused, painter) -> painter.draw(still, unmoved));
+    }
+
+    public World add(PointLight lamp) {
+        lamps.add(lamp);
+        return this;
+    }
+
+    public World add(DryVolume volume) {
+        dryVolumes.add(volume);
+        return this;
+    }
+
+    /** Makes the sun cast shadows within some metres of a point. */
+    public World setShadows(double x, double z, double radius) {
+        shadows = new Shadows(x, z, radius);
+        return this;
+    }
+
+    /** Chooses planar reflections, for which the actors are drawn twice, over those from the screen. */
+    public World setMirrored(boolean planar) {
+        mirrored = planar;
+        return this;
+    }
+
+    public List<PointLight> lamps() {
+        return Collections.unmodifiableList(lamps);
+    }
+
+    public List<DryVolume> dryVolumes() {
+        return Collections.unmodifiableList(dryVolumes);
+    }
+
+    public @Nullable Shadows shadows() {
+        return shadows;
+    }
+
+    public boolean isMirrored() {
+        return mirrored;
+    }
+
     /** Adds a water that keeps this world's time. */
     public World add(Patch patch) {
         patches.add(patch);
@@ -86,8 +145,6 @@ public final class World {
     /** Lets some seconds pass, if time runs. A wave that would swamp the camera lifts it. */
     public void advance(double elapsed) {
         setTime(running ? seconds + elapsed : seconds);
-        Vector3dc eye = camera.position();
-        camera.move(0, 0, Math.max(0, surface.height(eye.x(), eye.z()) + FREEBOARD - eye.y()));
     }
 
     /** Starts or stops time; a new world stands still. */

@@ -1,9 +1,15 @@
 #version 330 core
-// Painted steel under the sun and sky, in linear light.
+// The demo's solids under the sun and sky, in linear light.
+#include "substances.glsl"
+
 uniform vec3 towardLight;
 uniform vec3 lightColour;
 uniform vec3 skyLight[5]; // toward +X, -X, +Z, -Z and up
 uniform float extinction;
+uniform float substance;
+uniform float shadowed;
+uniform mat4 toShadowMap;
+uniform sampler2DShadow shadowMap;
 centroid in vec3 local;
 centroid in vec3 position;
 centroid in vec3 normal;
@@ -11,27 +17,7 @@ flat in vec3 paint;
 flat in vec3 finish; // roughness, weathering, glow
 out vec4 colour;
 
-const vec3 RUST = vec3(0.13, 0.04, 0.014);
-const vec3 WEED = vec3(0.018, 0.026, 0.01);
 const vec3 SEA_ALBEDO = vec3(0.1, 0.15, 0.18);
-
-float hash(ivec3 cell) {
-    uint bits = uint(cell.x + 157 * cell.y + 11311 * cell.z) * 0x9E3779B1u;
-    bits = (bits ^ (bits >> 15)) * 0x85EBCA6Bu;
-    return float(bits >> 8) / 16777216.0;
-}
-
-float noise(vec3 point) {
-    ivec3 cell = ivec3(floor(point));
-    vec3 t = smoothstep(0.0, 1.0, fract(point));
-    float sum = 0.0;
-    for (int i = 0; i < 8; i++) {
-        ivec3 corner = ivec3(i, i >> 1, i >> 2) & 1;
-        vec3 weight = mix(1.0 - t, t, vec3(corner));
-        sum += weight.x * weight.y * weight.z * hash(cell + corner);
-    }
-    return sum;
-}
 
 // The light that comes from around a direction. Below the horizon is the sea.
 vec3 surroundings(vec3 direction) {
@@ -50,19 +36,47 @@ float highlight(vec3 n, vec3 towardEye, float roughness) {
     return 0.04 * alphaSquared / (4.0 * spread * spread * cosine * cosine);
 }
 
+float sunlit(vec3 n) {
+    // Lifted off its own surface by a texel or two.
+    vec3 place = 0.5 + 0.5 * (toShadowMap * vec4(position + 0.09 * n + 0.04 * towardLight, 1.0)).xyz;
+    if (shadowed == 0.0 || max(abs(place.x - 0.5), abs(place.y - 0.5)) > 0.49) {
+        return 1.0;
+    }
+    vec2 texel = 1.0 / vec2(textureSize(shadowMap, 0));
+    float sum = 0.0;
+    for (int i = 0; i < 4; i++) {
+        sum += textureLod(shadowMap, place + vec3((vec2(i & 1, i >> 1) - 0.5) * texel, 0.0), 0.0);
+    }
+    return 0.25 * sum;
+}
+
+Look look() {
+    float pixel = max(length(dFdx(local)), length(dFdy(local)));
+    switch (int(substance)) {
+        case GROUND:
+            return groundLook(local, paint, pixel);
+        case ROCK:
+            return rockLook(local, paint, pixel);
+        case WOOD:
+            return woodLook(local, paint, pixel);
+        case LEAF:
+            return Look(paint, finish.x, 0.0);
+        default:
+            return paintLook(local, paint, finish.x, finish.y);
+    }
+}
+
 void main() {
-    float weathering = finish.y;
-    float blotches = 0.65 * noise(local * 5.0) + 0.35 * noise(local * 19.0);
-    float streaks = noise(local * vec3(17.0, 1.3, 17.0));
-    float rust = weathering * smoothstep(0.58, 0.8, 0.55 * streaks + 0.45 * blotches);
-    float weed = weathering * (1.0 - smoothstep(0.08, 0.3, local.y + 0.25 * (blotches - 0.5)));
-    vec3 albedo = mix(mix(paint * (1.0 - 0.3 * weathering * blotches), RUST, 0.85 * rust), WEED, 0.92 * weed);
-    float roughness = max(mix(mix(finish.x, 0.8, rust), 0.25, weed), 0.1);
+    Look seen = look();
+    vec3 albedo = seen.albedo;
+    float roughness = max(seen.roughness, 0.1);
 
     vec3 towardEye = normalize(-position);
-    vec3 n = normalize(gl_FrontFacing ? normal : -normal);
+    vec3 facing = normalize(gl_FrontFacing ? normal : -normal);
+    vec3 n = bumped(facing, position, seen.bump);
     float fresnel = 0.03 + 0.6 * (1.0 - roughness) * pow(1.0 - clamp(dot(n, towardEye), 0.0, 1.0), 5.0);
-    vec3 direct = lightColour * max(dot(n, towardLight), 0.0);
+    float lit = int(substance) == LEAF ? 0.25 + 0.75 * abs(dot(n, towardLight)) : max(dot(n, towardLight), 0.0);
+    vec3 direct = lightColour * lit * sunlit(facing);
     vec3 light = mix(albedo * (direct + surroundings(n)), surroundings(reflect(-towardEye, n)), fresnel)
         + direct * highlight(n, towardEye, roughness) + paint * finish.z;
 

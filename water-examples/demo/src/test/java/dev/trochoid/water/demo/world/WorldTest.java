@@ -1,7 +1,6 @@
 package dev.trochoid.water.demo.world;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
@@ -31,16 +30,6 @@ class WorldTest {
     void aNewSeaShowsAtOnceWhilePaused() {
         world.setSea(GALE).advance(2);
         assertEquals(gale.height(3, 4), world.surface().height(3, 4));
-    }
-
-    @Test
-    void theSeaNeverSwampsTheCamera() {
-        world.setSea(GALE).setRunning(true);
-        world.camera().at(0, -3, 0);
-        for (int frame = 0; frame < 100; frame++) {
-            world.advance(0.2);
-            assertTrue(world.camera().position().y() > world.surface().height(0, 0) + 0.4);
-        }
     }
 
     @Test

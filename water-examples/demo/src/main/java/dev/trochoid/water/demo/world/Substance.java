@@ -1,0 +1,13 @@
+package dev.trochoid.water.demo.world;
+
+/** What a shape is made of, which chooses the pattern on its finish. {@code substances.glsl} follows this order. */
+public enum Substance {
+    PAINT,
+    /** Sand, with weed under water and grass above it. Its y must be the height above the water. */
+    GROUND,
+    /** Stone, overgrown below its y = 0. */
+    ROCK,
+    WOOD,
+    /** Thin, so that the sun shines through. */
+    LEAF
+}

@@ -1,0 +1,104 @@
+// The patterns of the demo's solids, by Substance.
+struct Look {
+    vec3 albedo;
+    float roughness;
+    float bump; // metres
+};
+
+const int GROUND = 1;
+const int ROCK = 2;
+const int WOOD = 3;
+const int LEAF = 4;
+
+const vec3 RUST = vec3(0.13, 0.04, 0.014);
+const vec3 WEED = vec3(0.018, 0.026, 0.01);
+
+float hash(ivec3 cell) {
+    uint bits = uint(cell.x + 157 * cell.y + 11311 * cell.z) * 0x9E3779B1u;
+    bits = (bits ^ (bits >> 15)) * 0x85EBCA6Bu;
+    return float(bits >> 8) / 16777216.0;
+}
+
+float noiseOfLayer(vec2 point, int layer) {
+    ivec3 cell = ivec3(floor(point), layer);
+    vec2 t = smoothstep(0.0, 1.0, fract(point));
+    return mix(
+        mix(hash(cell), hash(cell + ivec3(1, 0, 0)), t.x),
+        mix(hash(cell + ivec3(0, 1, 0)), hash(cell + ivec3(1, 1, 0)), t.x),
+        t.y);
+}
+
+// Turned, so that the lattices of two scales do not line up.
+float noise(vec2 point) {
+    return noiseOfLayer(mat2(0.8, 0.6, -0.6, 0.8) * point, 0);
+}
+
+float noise(vec3 point) {
+    int layer = int(floor(point.z));
+    return mix(noiseOfLayer(point.xy, layer), noiseOfLayer(point.xy, layer + 1), smoothstep(0.0, 1.0, fract(point.z)));
+}
+
+// How much of a pattern of some size a pixel can show.
+float shown(float size, float pixel) {
+    return smoothstep(1.5, 4.0, size / pixel);
+}
+
+Look paintLook(vec3 at, vec3 paint, float roughness, float weathering) {
+    float blotches = 0.65 * noise(at * 5.0) + 0.35 * noise(at * 19.0);
+    float streaks = noise(at * vec3(17.0, 1.3, 17.0));
+    float rust = weathering * smoothstep(0.58, 0.8, 0.55 * streaks + 0.45 * blotches);
+    float weed = weathering * (1.0 - smoothstep(0.08, 0.3, at.y + 0.25 * (blotches - 0.5)));
+    vec3 albedo = mix(mix(paint * (1.0 - 0.3 * weathering * blotches), RUST, 0.85 * rust), WEED, 0.92 * weed);
+    return Look(albedo, mix(mix(roughness, 0.8, rust), 0.25, weed), 0.0);
+}
+
+Look groundLook(vec3 at, vec3 sand, float pixel) {
+    float broad = noise(at.xz * 0.11);
+    float middling = noise(at.zx * 0.47);
+    float small = mix(0.5, noise(at.xz * 2.3), shown(0.8, pixel));
+    float fine = mix(0.5, noise(at.zx * 11.0), shown(0.18, pixel));
+    float grain = mix(0.5, noise(at.xz * 60.0), shown(0.033, pixel));
+    float patches = 0.5 * broad + 0.28 * middling + 0.14 * small + 0.08 * fine;
+
+    float sunk = smoothstep(-0.1, -0.7, at.y);
+    float ripples = sin(13.0 * at.z + 5.0 * at.x + 16.0 * middling + 3.5 * small) * shown(0.3, pixel);
+    vec3 albedo = sand * (0.8 + 0.14 * middling + 0.12 * fine + 0.14 * grain + 0.035 * ripples * sunk);
+    // Sand is dark and glossy as far up as the waves wash.
+    float wet = smoothstep(0.55, 0.3, at.y + 0.25 * (middling - 0.5)) * (1.0 - 0.7 * sunk);
+    albedo *= mix(vec3(1.0), vec3(0.6, 0.56, 0.5), wet);
+
+    float weed = smoothstep(0.6, 0.66, patches) * smoothstep(-1.0, -2.0, at.y);
+    float grass = smoothstep(1.7, 2.1, at.y + 3.0 * (patches - 0.5));
+    vec3 green = mix(vec3(0.03, 0.07, 0.014), vec3(0.13, 0.17, 0.04), middling * (0.5 + small)) * (0.6 + 0.8 * fine);
+    float grown = max(0.88 * weed, grass);
+    float bump = 0.007 * ripples * (0.25 + 0.75 * sunk) + 0.025 * small + 0.004 * fine;
+    return Look(mix(albedo, green, grown), at.y > 0.0 ? 1.0 - 0.7 * wet : 1.0, mix(bump, 0.1 * small + 0.03 * fine, grown));
+}
+
+Look rockLook(vec3 at, vec3 stone, float pixel) {
+    float broad = noise(at * 1.1);
+    float middling = mix(0.5, noise(at.zxy * 4.3), shown(0.4, pixel));
+    float fine = mix(0.5, noise(at.yzx * 17.0), shown(0.1, pixel));
+    float crack = 1.0 - smoothstep(0.0, 0.05, abs(broad + 0.25 * middling - 0.62));
+    vec3 albedo = stone * (0.45 + 0.45 * broad + 0.35 * middling + 0.3 * fine) * (1.0 - 0.3 * crack);
+    float tide = smoothstep(0.45, 0.2, at.y + 0.3 * (middling - 0.5));
+    float sunk = smoothstep(0.0, -0.5, at.y);
+    albedo *= mix(vec3(1.0), mix(vec3(0.36, 0.36, 0.3), mix(vec3(0.9, 0.8, 0.6), vec3(0.4, 0.55, 0.25), middling), sunk), tide);
+    return Look(albedo, mix(0.9, 0.35, tide - sunk), 0.1 * broad + 0.06 * middling + 0.014 * fine - 0.012 * crack);
+}
+
+Look woodLook(vec3 at, vec3 timber, float pixel) {
+    float blotches = noise(at * 2.7);
+    float grain = mix(0.5, noise(at * vec3(4.0, 5.0, 45.0)), shown(0.05, pixel));
+    float weed = smoothstep(0.4, 0.15, at.y + 0.3 * (blotches - 0.5));
+    vec3 albedo = timber * (0.6 + 0.4 * blotches + 0.4 * grain);
+    return Look(mix(albedo, 3.0 * WEED * (0.4 + blotches + grain), 0.8 * weed), 0.85, 0.003 * grain);
+}
+
+// Tilts a normal by a height that is known only at pixels (Mikkelsen, "Bump mapping unparametrized surfaces", 2010).
+vec3 bumped(vec3 n, vec3 at, float height) {
+    vec3 acrossUp = cross(dFdy(at), n);
+    vec3 acrossRight = cross(n, dFdx(at));
+    float area = dot(dFdx(at), acrossUp);
+    return normalize((abs(area) + 1e-12) * n - sign(area) * (dFdx(height) * acrossUp + dFdy(height) * acrossRight));
+}

@@ -1,0 +1,104 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.device.Format;
+import dev.trochoid.water.gl.device.Raster;
+import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.uniform.SceneBlock;
+import dev.trochoid.water.gl.view.Camera;
+import dev.trochoid.water.gl.view.Effect;
+import dev.trochoid.water.gl.view.Quality;
+import dev.trochoid.water.gl.view.WaterView;
+import org.joml.Vector3fc;
+
+/** Casts the sun through the waves onto a few square windows ahead of the camera; see {@code caustics/read.glsl}. */
+final class CausticsPass implements Pass {
+    /** Each window is this many times as wide, as coarse and as deep as the one before. */
+    private static final double GROWTH = 2.6;
+
+    /** Metres down for each metre between rays: about where the shortest waves that the rays resolve come to a focus. */
+    private static final double FOCUS_PER_CELL = 42;
+
+    private static final int TEXELS_PER_CELL = 2;
+    private static final int MIP_LEVELS = 5;
+
+    /** Windows move by whole texels of the third mip level, so that the pattern does not crawl. */
+    private static final int SNAP_CELLS = 4;
+
+    private record Detail(int windows, int cells, double finestCell) {}
+
+    private static final Detail MEDIUM = new Detail(2, 144, 0.085);
+    private static final Detail HIGH = new Detail(SceneBlock.MAX_CAUSTIC_WINDOWS, 320, 0.055);
+
+    private final SceneBlock block;
+    private final UnitGrid grid;
+    private final Canvas cast;
+    private final Canvas map;
+
+    CausticsPass(Device device, SceneBlock block) {
+        this.block = block;
+        grid = new UnitGrid(device);
+        cast = new Canvas(device, Format.R16F);
+        map = new Canvas(device, Format.RGBA16F, spec -> spec.withLevels(MIP_LEVELS), false);
+    }
+
+    @Override
+    public void draw(Frame frame, Body body) {
+        Detail detail = frame.quality() == Quality.HIGH ? HIGH : MEDIUM;
+        if (!isWanted(frame, body) || !placeWindows(frame.camera(), body, detail)) {
+            return;
+        }
+        Device device = frame.device();
+        int side = TEXELS_PER_CELL * detail.cells;
+        device.bind(block.setCausticMap(detail.windows, side));
+        cast.sized(detail.windows * side, side).clear(0, 0, 0, 0);
+        device.setRaster(Raster.ADDITIVE);
+        device.use(WaterProgram.CAUSTICS_CAST, frame.features()).set("waterGridCells", detail.cells);
+        grid.draw(detail.cells, detail.windows);
+
+        device.bind("waterCastLight", cast.texture());
+        device.drawInto(map.sized(detail.windows * side, side));
+        device.use(WaterProgram.CAUSTICS_FRINGE);
+        device.drawFullscreen();
+        map.texture().generateMipmaps();
+        device.bind("waterCausticMap", map.texture());
+        frame.features().add(Feature.CAUSTICS);
+    }
+
+    private static boolean isWanted(Frame frame, Body body) {
+        WaterView view = frame.view();
+        boolean mayBeSeen =
+                ScenePass.wants(frame, Effect.REFRACTION) || frame.features().contains(Feature.UNDERWATER);
+        return mayBeSeen
+                && frame.quality() != Quality.LOW
+                && view.scene().isOn(Effect.CAUSTICS)
+                && view.sunColour().lengthSquared() > 0
+                && body.waves().significantHeight() > 0;
+    }
+
+    /** Starts each window at the nearest water in view. Returns false if even the coarsest is finer than the pixels. */
+    private boolean placeWindows(Camera camera, Body body, Detail detail) {
+        Vector3fc forward = camera.forward();
+        double clearance = Math.max(camera.y() - body.level(), 0);
+        double level = Math.sqrt(forward.x() * forward.x() + forward.z() * forward.z()) + Double.MIN_NORMAL;
+        double down = Math.max(-forward.y(), 0);
+        // Tangent of half the field of view; the distances below are along the water.
+        double spread = 0.5 * camera.height() * (camera.pixelFootprint(1) - camera.pixelFootprint(0));
+        double nearest = clearance * (level - spread * down) / (down + spread * level + 1e-6);
+        double lookedAt = (clearance + FOCUS_PER_CELL * detail.finestCell) * level / (down + 1e-6);
+        double cell = detail.finestCell;
+        for (int i = 0; i < detail.windows; i++, cell *= GROWTH) {
+            double size = cell * detail.cells;
+            double ahead = Math.min(nearest + 0.3 * size, lookedAt) / level;
+            double x = snapped(camera.x(), ahead * forward.x(), SNAP_CELLS * cell);
+            double z = snapped(camera.z(), ahead * forward.z(), SNAP_CELLS * cell);
+            block.setCausticWindow(i, x, z, size, FOCUS_PER_CELL * cell);
+        }
+        return camera.pixelFootprint(Math.max(clearance, nearest)) < cell;
+    }
+
+    private static double snapped(double camera, double offset, double step) {
+        return Math.rint((camera + offset) / step) * step - camera;
+    }
+}

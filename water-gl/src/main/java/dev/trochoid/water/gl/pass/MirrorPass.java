@@ -1,0 +1,72 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.device.Format;
+import dev.trochoid.water.gl.device.Sampler;
+import dev.trochoid.water.gl.device.Texture;
+import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.uniform.SceneBlock;
+import dev.trochoid.water.gl.view.Effect;
+import dev.trochoid.water.gl.view.HostScene;
+import dev.trochoid.water.gl.view.Quality;
+
+/** Chooses how a water mirrors the scene: the host's planar reflection, a small traced picture, or a ray a pixel. */
+final class MirrorPass implements Pass {
+    /** Metres by which a water may miss the level of the host's mirror. */
+    private static final double LEVEL_TOLERANCE = 1;
+
+    /** Rows of the traced picture, at least; it has fewer than twice as many. */
+    private static final int ROWS = 256;
+
+    private record Traced(Canvas canvas) implements State {
+        Traced(Device device) {
+            this(new Canvas(device, Format.RGBA16F));
+        }
+
+        @Override
+        public void close() {
+            canvas.close();
+        }
+    }
+
+    private final SceneBlock block;
+    private final Texture planar;
+
+    MirrorPass(Device device, SceneBlock block) {
+        this.block = block;
+        planar = device.hostTexture(Sampler.LINEAR);
+    }
+
+    @Override
+    public void draw(Frame frame, Body body) {
+        HostScene scene = frame.view().scene();
+        Device device = frame.device();
+        double eye = frame.camera().y();
+        if (scene.mirrorTexture() != 0
+                && Math.abs(scene.mirrorLevel() - body.level()) <= LEVEL_TOLERANCE
+                && eye > scene.mirrorLevel()) {
+            device.bind(block.setMirrorLevel(scene.mirrorLevel() - eye));
+            show(frame, device.point(planar, "planar reflection", scene.mirrorTexture()));
+        } else if (frame.quality() != Quality.LOW && ScenePass.wants(frame, Effect.SCREEN_REFLECTIONS)) {
+            ScenePass.read(frame);
+            frame.features().add(Feature.SCREEN_REFLECTIONS);
+            // From among the waves, calm water is no likeness of them.
+            if (frame.quality() == Quality.MEDIUM
+                    && eye - body.level() > 0.5 * body.waves().significantHeight()) {
+                Canvas canvas = frame.state(Traced.class, Traced::new).canvas;
+                device.bind(block.setMirrorLevel(body.level() - eye));
+                device.drawInto(canvas.sized(frame, Math.max(2, frame.camera().height() / ROWS)));
+                device.use(WaterProgram.MIRROR);
+                device.drawFullscreen();
+                show(frame, canvas.texture());
+            }
+        }
+    }
+
+    private static void show(Frame frame, Texture mirror) {
+        frame.device().bind("waterMirror", mirror);
+        frame.features().add(Feature.SCENE);
+        frame.features().add(Feature.MIRROR);
+    }
+}

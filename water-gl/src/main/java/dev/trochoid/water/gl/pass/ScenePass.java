@@ -1,0 +1,68 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.device.HostTarget;
+import dev.trochoid.water.gl.device.Sampler;
+import dev.trochoid.water.gl.device.Texture;
+import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.uniform.SceneBlock;
+import dev.trochoid.water.gl.view.Effect;
+import dev.trochoid.water.gl.view.HostScene;
+import java.util.Set;
+
+/** Binds what the host has said of its scene, and switches on the shading that reads it. */
+final class ScenePass implements Pass {
+    private final SceneBlock block;
+    private final Texture shadowMap;
+
+    ScenePass(Device device, SceneBlock block) {
+        this.block = block;
+        shadowMap = device.hostTexture(Sampler.DEPTH_COMPARE);
+    }
+
+    /** Whether an effect is on, and there is a depth buffer for it to act on. */
+    static boolean wants(Frame frame, Effect effect) {
+        return frame.view().scene().isOn(effect)
+                && (frame.device().host().hasDepth() || frame.view().sceneDepthTexture() != 0);
+    }
+
+    /** Binds the scene's colour and depth, for {@code scene/spot.glsl}. */
+    static void read(Frame frame) {
+        frame.bindScene();
+        frame.features().add(Feature.SCENE);
+        if (frame.samples() > 1) {
+            frame.features().add(Feature.MULTISAMPLED);
+        }
+        if (frame.depthBits() == Short.SIZE) {
+            frame.features().add(Feature.COARSE_DEPTH);
+        }
+    }
+
+    @Override
+    public void draw(Frame frame, Body body) {
+        Device device = frame.device();
+        HostTarget host = device.host();
+        HostScene scene = frame.view().scene();
+        Set<Feature> features = frame.features();
+        device.bind(block.set(frame.view(), host.x(), host.y()));
+        if (wants(frame, Effect.REFRACTION) || wants(frame, Effect.CONTACT_FOAM)) {
+            read(frame);
+            features.add(Feature.SEE_THROUGH);
+        }
+        if (scene.shadowTexture() != 0) {
+            device.bind("waterShadowMap", device.point(shadowMap, "shadow map", scene.shadowTexture()));
+            features.add(Feature.SHADOW_MAP);
+        }
+        if (block.hasDryVolumes()) {
+            features.add(Feature.DRY_VOLUMES);
+        }
+        if (!scene.lights().isEmpty()) {
+            features.add(Feature.LAMPS);
+        }
+        if (scene.shadowTexture() != 0
+                || block.hasDryVolumes()
+                || !scene.lights().isEmpty()) {
+            features.add(Feature.SCENE);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+// The surface seen from above, in the host's scene.
+#include "light/shade.glsl"
+#include "scene/dry.glsl"
+#include "scene/lamps.glsl"
+#include "scene/mirrored.glsl"
+#include "scene/sunken.glsl"
+#include "WaterWaves.block"
+
+// Metres of water over which the surface fades in at a shore.
+const float WATER_SOFT_EDGE = 0.05;
+
+// One read stands for all the rays of a pixel, which ripples scatter; their full bend would turn the bed to noise.
+const float WATER_SHOWN_BEND = 0.5;
+
+// The metres through water that light from a position takes to the surface. They follow from its depth and Snell's law,
+// not from the straight line. A ray that grazes the surface bends down, far from what the screen has behind it, so
+// there the straight line counts too.
+float waterTruePath(WaterPoint point, vec3 toEye, vec3 position) {
+    float straight = dot(point.position - position, toEye);
+    float refracted = (point.position.y - position.y) / waterRefractedCosine(toEye.y);
+    return max(refracted, straight * (0.2 + 2.0 * smoothstep(0.08, -0.02, toEye.y)));
+}
+
+// Only the waves' share of the bending is shown: calm water's share would need what lies below the screen's edge.
+void waterAddBed(WaterPoint point, vec3 toEye, WaterSpot straight, inout WaterSetting setting) {
+    float path = waterTruePath(point, toEye, straight.position);
+    if (path > waterClearMetres) {
+        return;
+    }
+    vec3 bend = refract(-toEye, point.normal, 1.0 / WATER_REFRACTIVE_INDEX)
+        - refract(-toEye, vec3(0.0, 1.0, 0.0), 1.0 / WATER_REFRACTIVE_INDEX);
+    WaterSpot bed = waterBentSpot(straight, bend * (WATER_SHOWN_BEND * path), point.position, -1.0);
+    if (!bed.solid) {
+        return;
+    }
+    float depth = max(point.position.y - bed.position.y, 0.0);
+    path = max(waterTruePath(point, toEye, bed.position), 0.0);
+    vec3 falling = vec3(1.0);
+#ifdef WATER_DRY_VOLUMES
+    float metres = distance(bed.position, point.position) + 1e-6;
+    path *= waterWetMetres(point.position, (bed.position - point.position) / metres, metres) / metres;
+#endif
+    if (!waterIsDry(bed.position)) {
+        falling = waterSunkenLight(bed.position, depth);
+    }
+    vec3 transmission = waterTransmission(path);
+    setting.bed = waterSceneLight(bed.pixel) * falling * transmission;
+    setting.clarity = transmission * waterDimming(depth);
+}
+
+// Foam clings to what the water touches, in a wider band as the sea gets up.
+float waterContactFoamAt(float behind, float depth) {
+    float width = 0.25 + 0.5 * min(waterSignificantHeight, 2.0);
+    float near = max(1.0 - max(0.5 * behind, 3.0 * depth) / width, 0.0);
+    return waterContactFoam * near * (0.3 + 0.45 * near);
+}
+
+// The linear light that reaches the eye.
+vec3 waterShadeAbove(WaterPoint point, vec3 toEye, vec2 pixel) {
+    WaterSetting setting = WATER_OPEN_SEA;
+    float behind = WATER_TRACE_METRES;
+    float edge = 1.0;
+#ifdef WATER_SEE_THROUGH
+    WaterSpot straight = waterSpot(pixel);
+    if (straight.solid) {
+        // Under multisampling the scene may lie in front: a little at a shore, far on an outline.
+        behind = abs(dot(point.position - straight.position, toEye));
+        float depth = behind * max(abs(toEye.y), 0.1);
+        point.foam += waterContactFoamAt(behind, depth);
+        if (waterRefracts > 0.5) {
+            edge = min(depth / WATER_SOFT_EDGE, 1.0);
+            waterAddBed(point, toEye, straight, setting);
+        }
+    }
+#endif
+    setting.mirrored = waterMirroredScene(point, toEye, behind);
+    setting.sunlit = waterSunlit(point.position);
+#ifdef WATER_LAMPS
+    waterAddLamps(point, toEye, setting);
+#endif
+    vec3 light = waterShade(point, toEye, setting);
+#ifdef WATER_SEE_THROUGH
+    if (edge < 1.0) {
+        light = mix(waterSceneLight(straight.pixel), light, edge * (2.0 - edge));
+    }
+#endif
+    return light;
+}

@@ -1,0 +1,62 @@
+// Follows a ray across the depth buffer. Stored depth is linear on the screen, so the march is too (McGuire and Mara,
+// "Efficient GPU screen-space ray tracing", 2014).
+#include "scene/spot.glsl"
+
+const float WATER_TRACE_METRES = 2000.0;
+const int WATER_TRACE_HALVINGS = 4;
+
+bool waterIsHidden(vec3 window) {
+    float stored = waterStoredDepth(window.xy);
+    return stored != waterFarStored && waterDepthOrder * (window.z - stored) > 0.0;
+}
+
+// How surely a ray that has just gone out of sight has struck what hides it, and has not passed behind it.
+float waterStrike(vec3 seen, vec3 hidden) {
+    vec3 after = waterUnproject(hidden.xy, hidden.z);
+    float behind = distance(after, waterUnproject(hidden.xy, waterStoredDepth(hidden.xy)));
+    float thickness = 0.5 + 0.06 * abs(dot(after, waterForward)) + distance(after, waterUnproject(seen.xy, seen.z));
+    return clamp(2.0 - behind / thickness, 0.0, 1.0);
+}
+
+// The pixel that a unit ray strikes, and in z how far to trust it: 0 for a miss, fading toward the viewport's edges.
+vec3 waterTrace(vec3 start, vec3 ray, float steps, float jitter) {
+    vec4 near = waterToWindow * vec4(start, 1.0);
+    vec4 perMetre = waterToWindow * vec4(ray, 0.0);
+    // A ray that comes toward the eye stops short of it.
+    vec4 far = near + perMetre * min(WATER_TRACE_METRES, 0.9 * near.w / max(-perMetre.w, 1e-9));
+    vec3 from = near.xyz / near.w;
+    vec3 course = far.xyz / far.w - from;
+    vec2 room = abs(mix(waterViewport.xy, waterViewport.zw, step(0.0, course.xy)) - from.xy) / (abs(course.xy) + 1e-6);
+    course *= min(1.0, min(room.x, room.y));
+
+    vec3 seen = from;
+    bool wasHidden = false;
+    for (float i = 1.0; i <= steps; i++) {
+        // Short steps first, where a reflection must meet the foot of its object.
+        float share = (i - jitter) / steps;
+        vec3 next = from + course * (share * (0.3 + 0.7 * share));
+        bool hidden = waterIsHidden(next);
+        if (hidden && !wasHidden) {
+            vec3 beyond = next;
+            for (int j = 0; j < WATER_TRACE_HALVINGS; j++) {
+                vec3 middle = 0.5 * (seen + beyond);
+                if (waterIsHidden(middle)) {
+                    beyond = middle;
+                } else {
+                    seen = middle;
+                }
+            }
+            float trust = waterStrike(seen, beyond);
+            if (trust > 0.0) {
+                vec2 margin = 0.5 - abs(waterViewportShare(beyond.xy) - 0.5);
+                // A ray that runs along a side of the viewport is in no danger of leaving by it.
+                vec2 fade = 0.25 * abs(beyond.xy - from.xy) / waterPixelScale.zw + 1e-4;
+                vec2 kept = smoothstep(0.0, 1.0, margin / fade);
+                return vec3(beyond.xy, trust * kept.x * kept.y);
+            }
+        }
+        wasHidden = hidden;
+        seen = next;
+    }
+    return vec3(0.0);
+}

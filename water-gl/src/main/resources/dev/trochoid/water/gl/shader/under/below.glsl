@@ -1,0 +1,72 @@
+// The surface seen from below: the sky within Snell's window, and beyond it the water itself, wholly reflected.
+#include "light/foam.glsl"
+#include "light/foam_light.glsl"
+#include "scene/sunken.glsl"
+#include "scene/trace.glsl"
+#include "under/murk.glsl"
+
+const float WATER_BELOW_TRACE_STEPS = 10.0;
+
+// Fresnel's reflectance for light that meets the surface from below; 1 past the critical angle.
+float waterFresnelBelow(float cosine) {
+    float squaredInAir = 1.0 - WATER_REFRACTIVE_INDEX * WATER_REFRACTIVE_INDEX * (1.0 - cosine * cosine);
+    return cosine > 0.0 && squaredInAir > 0.0 ? waterFresnel(sqrt(squaredInAir)) : 1.0;
+}
+
+vec3 waterLightFromAir(WaterPoint point, vec3 ray, float variance, vec2 pixel) {
+    float cosine = dot(ray, point.normal);
+    vec3 along = WATER_REFRACTIVE_INDEX * (ray - cosine * point.normal);
+    vec3 inAir = normalize(along + point.normal * sqrt(max(1.0 - dot(along, along), 0.0)));
+#ifdef WATER_SEE_THROUGH
+    WaterSpot thing = waterSpot(pixel);
+    if (thing.solid) {
+        vec3 tilt = vec3(point.normal.x, 0.0, point.normal.z);
+        thing = waterBentSpot(thing, -0.5 * distance(thing.position, point.position) * tilt, point.position, 1.0);
+    }
+    if (thing.solid) {
+        return waterSceneLight(thing.pixel);
+    }
+#endif
+    // The sun's disc, spread by the ripples; its light sums to that of the sun.
+    float spread = 0.25 * variance + 2e-4;
+    float sun = min(exp(2.0 * (dot(inAir, waterLightDirection) - 1.0) / spread) / spread, 60.0);
+    inAir.y = abs(inAir.y);
+    return waterSkyLight(inAir, 0.2 * variance) + waterLightColour * (sun * waterSunlit(point.position));
+}
+
+vec3 waterLightFromDepths(WaterPoint point, vec3 ray) {
+    vec3 down = reflect(ray, point.normal);
+    // A ray that heads up meets the next wave and is turned down again.
+    down.y = -abs(down.y);
+    vec3 light = waterScatteredLight(down, 0.0, WATER_ENDLESS_METRES, waterSkylight(), 1.0);
+#ifdef WATER_SCREEN_REFLECTIONS
+    vec3 hit = waterTrace(point.position, down, WATER_BELOW_TRACE_STEPS, 0.0);
+    if (hit.z > 0.0) {
+        vec3 bed = waterUnproject(hit.xy, waterStoredDepth(hit.xy));
+        float metres = distance(bed, point.position);
+        vec3 seen = waterSceneLight(hit.xy) * waterDimming(waterDims * (waterLevel - bed.y)) * waterTransmission(metres);
+        light = mix(light, seen + waterScatteredLight(down, 0.0, metres, waterSkylight(), 1.0), hit.z);
+    }
+#endif
+    return light;
+}
+
+// The linear light that reaches the eye.
+vec3 waterShadeBelow(WaterPoint point, vec3 toEye, vec2 pixel) {
+    float variance = point.slopeVariance + waterRippleVariance;
+    float cosine = -dot(point.normal, toEye);
+    // Ripples finer than the pixel fray the window's rim: three tilts stand for them all.
+    float tilt = sqrt(0.75 * variance * max(1.0 - cosine * cosine, 0.0));
+    float reflected = (waterFresnelBelow(cosine - tilt) + waterFresnelBelow(cosine) + waterFresnelBelow(min(cosine + tilt, 1.0))) / 3.0;
+    vec3 light = reflected * waterLightFromDepths(point, -toEye);
+    if (reflected < 0.999) {
+        // Light from the air is squeezed into a narrower cone, and so is brighter by the index squared.
+        light += (1.0 - reflected) * WATER_REFRACTIVE_INDEX * WATER_REFRACTIVE_INDEX * waterLightFromAir(point, -toEye, variance, pixel);
+    }
+    if (waterMayFoam(point)) {
+        vec3 foam = waterFoamCover(point);
+        light = mix(light, 0.35 * foam.y * waterFoamLight(point.normal, waterSkylight()), foam.x);
+    }
+    vec3 lens = waterLensPoint(pixel);
+    return waterThroughMurk(light, pixel, lens, -toEye, distance(lens, point.position));
+}

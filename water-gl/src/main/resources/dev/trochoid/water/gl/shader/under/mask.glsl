@@ -1,0 +1,27 @@
+// Which pixels look into the water from within it.
+#include "scene/window.glsl"
+
+// The metres from the lens to the first crossing of the surface: above 0 from below, below 0 from above, 0 for none.
+uniform sampler2D waterCrossings;
+// In metres: the surface's height at the lens, how far the drawn surface may be from that, and how far it extends.
+uniform vec3 waterLensWater;
+
+float waterCrossing(vec2 pixel) {
+#ifdef WATER_CROSSINGS
+    return texelFetch(waterCrossings, waterTexelOf(pixel) - ivec2(waterViewport.xy), 0).r;
+#else
+    return 0.0;
+#endif
+}
+
+// The mask comes from the triangles that are drawn, so the two meet exactly. A ray that crosses none of them stays on
+// one side: close to the surface, that is the side that it heads for.
+bool waterIsSubmerged(vec2 pixel) {
+    float crossing = waterCrossing(pixel);
+    if (crossing != 0.0) {
+        return crossing > 0.0;
+    }
+    vec3 lens = waterLensPoint(pixel);
+    float height = lens.y - waterLensWater.x;
+    return height < (abs(height) > waterLensWater.y ? 0.0 : waterLensWater.z * waterTowardEye(lens).y);
+}
