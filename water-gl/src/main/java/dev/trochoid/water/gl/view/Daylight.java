@@ -32,7 +32,7 @@ public final class Daylight {
     private static final Vector3fc SUN = new Vector3f(2.95f, 3.1f, 3.4f);
 
     /** Moonlight is yellowish, but looks blue to the night eye. */
-    private static final Vector3fc MOON = new Vector3f(0.07f, 0.11f, 0.2f);
+    private static final Vector3fc MOON = new Vector3f(0.1f, 0.16f, 0.28f);
 
     private final Vector3f direction = new Vector3f(0, 1, 0);
     private final Vector3f colour = new Vector3f();

@@ -12,6 +12,6 @@ void main() {
     float core = max(1.0 - dot(waterPuffUv.xy, waterPuffUv.xy), 0.0);
     float mist = core * max(core + pattern.a - 0.9, 0.0) * (0.3 + 0.7 * pattern.r);
     float drops = core * max(1.0 - 3.5 * pattern.b, 0.0) * pattern.a;
-    float opacity = 1.0 - exp(-waterPuff.a * (1.3 * mist + 1.6 * drops));
+    float opacity = 1.0 - exp(-waterPuff.a * (1.8 * mist + 2.6 * drops));
     waterColour = waterEncode(waterPuff.rgb) * opacity;
 }

@@ -22,7 +22,7 @@ flat out vec4 waterPuff; // light, opacity
 // Drops scatter strongly forward, so spray blazes against the sun.
 vec3 waterSprayLight(vec3 toEye) {
     float against = max(-dot(toEye, waterLightDirection), 0.0);
-    return waterFoamLight(vec3(0.0, 1.0, 0.0), waterSkylight()) + 0.8 * pow(against, 12.0) * waterLightColour;
+    return waterFoamLight(vec3(0.0, 1.0, 0.0), waterSkylight()) * 1.1 + 0.8 * pow(against, 12.0) * waterLightColour;
 }
 
 void main() {
@@ -63,7 +63,7 @@ void main() {
     float seconds = age * waterSprayClock.y;
     // The wind takes hold of it gradually, as its leap dies away.
     vec2 blown = waterWind * seconds * (0.05 + 0.22 * age) * (0.5 + random.z);
-    float leap = 0.35 * waterSignificantHeight * (0.15 + random.w * random.w) * age * (2.0 - 1.3 * age);
+    float leap = 0.35 * waterSignificantHeight * (0.08 + random.w * random.w * random.w) * age * (2.0 - 1.3 * age);
     vec3 centre = vec3(rest.x + blown.x, waterLevel + leap, rest.y + blown.y) + offset;
     float radius = cellSize * (0.3 + 0.9 * age) * (0.5 + 0.8 * random.z);
     centre.y += 0.4 * radius;

@@ -17,8 +17,12 @@ final class AerialScene implements Scene {
 
     @Override
     public void build(World world) {
-        world.setSea(Sea.fft(SeaState.beaufort(6).towardDegrees(60).withSeed(7)));
-        world.setSun(232, 36);
-        world.camera().at(0, 500, 0).toward(270, -21);
+        world.setSea(Sea.fft(SeaState.wind(10)
+                .withFetch(200_000)
+                .towardDegrees(60)
+                .withChoppiness(1.8)
+                .withSeed(7)));
+        world.setSun(250, 27);
+        world.camera().at(0, 500, 0).toward(270, -17);
     }
 }

@@ -20,10 +20,10 @@ final class StormScene implements Scene {
 
     @Override
     public void build(World world) {
-        world.setSea(
-                Sea.fft(SeaState.beaufort(9).towardDegrees(40).withChoppiness(2).withSeed(5)));
-        world.setSky(Sky.overcast().withVisibility(5000)).setSun(240, 35);
-        world.camera().at(0, 9, 0).toward(270, -9);
-        world.add(new Buoy(BuoyModel.cardinal(), -13, -42));
+        SeaState sea = SeaState.beaufort(9).withFetch(150_000).towardDegrees(115);
+        world.setSea(Sea.fft(sea.withChoppiness(2).withSeed(4)));
+        world.setSky(Sky.overcast().withVisibility(6000)).setSun(240, 25).setExposure(1.1);
+        world.camera().at(0, 5, 0).toward(274, -3);
+        world.add(new Buoy(BuoyModel.cardinal(), -13, -36));
     }
 }

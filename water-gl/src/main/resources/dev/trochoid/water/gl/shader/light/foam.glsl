@@ -6,6 +6,7 @@
 uniform sampler2D waterFoamPattern;
 
 // Tiles of the pattern a metre: whole numbers in 256 m, and stretched along the wind.
+const vec2 WATER_FROTH_SCALE = vec2(87.0, 101.0) / 256.0;
 const vec2 WATER_LACE_SCALE = vec2(23.0, 31.0) / 256.0;
 const vec2 WATER_STREAK_SCALE = vec2(3.0, 7.0) / 256.0;
 
@@ -30,9 +31,14 @@ vec3 waterFoamCover(WaterPoint point) {
 
     // Thin foam is threads on the walls of the pattern's cells, and thick foam fills them in.
     float order = fine.r * (0.78 + 0.4 * fine.b);
+    float close = clamp(-3.5 - point.footprint, 0.0, 1.0);
+    if (close > 0.0) {
+        vec4 froth = textureLod(waterFoamPattern, point.foamUv * WATER_FROTH_SCALE, point.footprint + 7.2);
+        order += close * (0.5 * froth.r + 0.16 * froth.b - 0.36);
+    }
     float thickness = max(order + 0.9 * sqrt(amount) - 1.0, 0.0) * (0.9 + 1.2 * fine.a);
     float sharp = (1.0 - exp(-2.2 * thickness)) * min(7.0 * amount, 1.0) + 0.15 * amount;
     // Far off, the pattern has blurred to its mean, and the amount itself is the cover.
     float cover = mix(min(sharp, 1.0), 1.0 - exp(-1.1 * amount), smoothstep(-3.5, -0.5, point.footprint));
-    return vec3(cover, 0.66 + 0.3 * order + 0.14 * broad.a, min(amount, 0.6) * (0.4 + 1.2 * fine.a));
+    return vec3(cover, 0.6 + 0.38 * order + 0.14 * broad.a, min(amount, 0.6) * (0.4 + 1.2 * fine.a));
 }

@@ -8,7 +8,7 @@ const float WATER_DISC_RADIUS = 0.0095;
 vec3 waterDisc(vec3 ray, float pixel) {
     float apart = distance(ray, waterKeyDirection);
     float inside = 1.0 - smoothstep(WATER_DISC_RADIUS - pixel, WATER_DISC_RADIUS + pixel, apart);
-    float aureole = 0.6 * exp(-60.0 * apart) + 0.06 * exp(-11.0 * apart);
+    float aureole = 0.6 * exp(-60.0 * apart) + 0.07 * exp(-9.0 * apart);
     return waterKeyShare * waterKeyPower * (24.0 * inside + aureole);
 }
 
