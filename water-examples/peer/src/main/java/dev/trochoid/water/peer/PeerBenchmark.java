@@ -4,12 +4,14 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.Waters;
 import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.headless.HeadlessContext;
 import dev.trochoid.water.headless.Picture;
+import dev.trochoid.water.place.Outline;
 import dev.trochoid.water.spectrum.SeaState;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,23 +42,23 @@ public final class PeerBenchmark {
     private final Map<String, Runnable> frames = new LinkedHashMap<>();
     private final Map<String, Contestant> contestants = new LinkedHashMap<>();
 
-    /** One renderer with a sea of its own, which moves on with every frame. */
+    /** One renderer with waters of its own, which move on with every frame. */
     private final class Contestant {
-        final WaterSurface surface =
-                new WaterSurface(Water.of(SeaState.beaufort(4).asFft()));
+        final Waters waters;
         final WaterRenderer renderer = WaterRenderer.create();
         final WaterView view;
         long renderNanos;
 
-        Contestant(Quality quality, boolean compute, WaterView view) {
+        Contestant(Quality quality, boolean compute, WaterView view, List<Water> all, WaterMaterial material) {
+            waters = Waters.of(all.stream().map(WaterSurface::new).toList());
             this.view = view;
             renderer.setQuality(quality);
             renderer.setComputeShaders(compute);
-            renderer.add(surface, WaterMaterial.ocean());
+            waters.surfaces().forEach(surface -> renderer.add(surface, material));
         }
 
         void frame() {
-            surface.update(surface.time() + PeerScene.FRAME_SECONDS);
+            waters.update(waters.surfaces().get(0).time() + PeerScene.FRAME_SECONDS);
             scene.drawWithoutWater();
             long start = System.nanoTime();
             renderer.render(view);
@@ -101,10 +103,34 @@ public final class PeerBenchmark {
         enter("medium, scene handed in", Quality.MEDIUM, true, scene.viewWithSceneTextures());
         enter("low", Quality.LOW, true, scene.view());
         enter("high", Quality.HIGH, true, scene.view());
+        enter("stylised", List.of(Water.of(SeaState.beaufort(4).asGerstner(8))), WaterMaterial.stylized());
+        enter("1 pond", ponds(1), WaterMaterial.lake());
+        enter("100 ponds", ponds(10), WaterMaterial.lake());
+    }
+
+    /** Square ponds, each at its own level, that together cover the same 40 m square whatever their number. */
+    private static List<Water> ponds(int across) {
+        Water water = Water.of(SeaState.beaufort(2).asFft());
+        double side = 40.0 / across;
+        List<Water> ponds = new ArrayList<>();
+        for (int i = 0; i < across * across; i++) {
+            int row = i / across;
+            Outline square = Outline.rectangle(side * (i % across + 0.5) - 10, 22 - side * (row + 0.5), side, side);
+            ponds.add(water.withLevel(1e-4 * i).withOutline(square));
+        }
+        return ponds;
+    }
+
+    private void enter(String name, List<Water> waters, WaterMaterial material) {
+        enter(name, new Contestant(Quality.MEDIUM, true, scene.view(), waters, material));
     }
 
     private Contestant enter(String name, Quality quality, boolean compute, WaterView view) {
-        Contestant contestant = new Contestant(quality, compute, view);
+        List<Water> sea = List.of(Water.of(SeaState.beaufort(4).asFft()));
+        return enter(name, new Contestant(quality, compute, view, sea, WaterMaterial.ocean()));
+    }
+
+    private Contestant enter(String name, Contestant contestant) {
         contestants.put(name, contestant);
         frames.put(name, contestant::frame);
         return contestant;

@@ -43,10 +43,6 @@ public final class Capabilities {
         for (int i = integer(gl, GL_NUM_EXTENSIONS) - 1; i >= 0; i--) {
             extensions.add(String.valueOf(gl.getStringi(GL_EXTENSIONS, i)));
         }
-        if (!since(33, 32) && !has("EXT_color_buffer_float")) {
-            throw new IllegalStateException("The context \"" + text + "\" cannot draw into float textures:"
-                    + " use a driver with OpenGL ES 3.2 or GL_EXT_color_buffer_float");
-        }
         compatibility = !es && (integer(gl, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT) != 0;
         maxDrawBuffers = integer(gl, GL_MAX_DRAW_BUFFERS);
         maxTextureSize = integer(gl, GL_MAX_TEXTURE_SIZE);
@@ -82,6 +78,14 @@ public final class Capabilities {
     /** Whether there are compute shaders. */
     public boolean compute() {
         return since(43, 31);
+    }
+
+    void requireFloatTargets() {
+        if (!since(33, 32) && !has("EXT_color_buffer_float")) {
+            throw new IllegalStateException(
+                    "The context cannot draw into float textures: use a driver with OpenGL ES"
+                            + " 3.2 or GL_EXT_color_buffer_float, or WaterMaterial.stylized() with no FFT sea and no renderSky");
+        }
     }
 
     /** Whether 32-bit float textures can be filtered. Where not, they are read from the nearest texel. */

@@ -166,6 +166,11 @@ public final class Device implements AutoCloseable {
         return new Texture(this, TextureSpec.Shape.FLAT, sampler);
     }
 
+    /** As {@link #hostTexture}, read through its mip maps. */
+    public Texture hostTextureWithMipmaps(Sampler sampler) {
+        return new Texture(this, TextureSpec.Shape.FLAT, sampler, true);
+    }
+
     /** Points a {@link #hostTexture} at a name, which is refused as {@code what} if it is no texture. */
     public Texture point(Texture standIn, String what, int name) {
         return standIn.pointAt(requireTexture(what, name));
@@ -192,6 +197,12 @@ public final class Device implements AutoCloseable {
     /** A new target. Closing it leaves its textures open. */
     public Target target(Texture.Image... images) {
         requireBegun();
+        for (Texture.Image image : images) {
+            Format format = image.texture().spec().format();
+            if (format.type == GL_FLOAT && !format.isDepth()) {
+                capabilities.requireFloatTargets();
+            }
+        }
         return own(new Target(this, images));
     }
 

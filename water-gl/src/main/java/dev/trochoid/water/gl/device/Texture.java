@@ -24,8 +24,12 @@ public final class Texture extends Resource {
 
     /** One of the host's, to be named by {@link #pointAt}. */
     Texture(Device device, TextureSpec.Shape shape, Sampler sampler) {
+        this(device, shape, sampler, false);
+    }
+
+    Texture(Device device, TextureSpec.Shape shape, Sampler sampler, boolean mipmaps) {
         super(device);
-        spec = new TextureSpec(shape, Format.RGBA8, 0, 0, 0, 1, sampler);
+        spec = new TextureSpec(shape, Format.RGBA8, 0, 0, 0, mipmaps ? 2 : 1, sampler);
         owned = false;
     }
 

@@ -1,6 +1,7 @@
 package dev.trochoid.water.gl.material;
 
 import dev.trochoid.water.math.Check;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,7 @@ public final class WaterMaterial {
     private final Body body;
     private final Sheen sheen;
     private final Froth froth;
+    private final @Nullable Stylized style;
 
     private record Body(Rgb absorption, Rgb scattering, double crestGlow) {}
 
@@ -27,6 +29,11 @@ public final class WaterMaterial {
     private record Froth(double foam, Rgb colour, double spray) {}
 
     private WaterMaterial(Body body, Sheen sheen, Froth froth) {
+        this(body, sheen, froth, null);
+    }
+
+    private WaterMaterial(Body body, Sheen sheen, Froth froth, @Nullable Stylized style) {
+        this.style = style;
         this.body = body;
         this.sheen = sheen;
         this.froth = froth;
@@ -59,6 +66,29 @@ public final class WaterMaterial {
         return OCEAN.withAbsorption(0.9, 1.4, 3.2).withScattering(6, 6, 6).withFoamColour(0.7, 0.64, 0.52);
     }
 
+    /** A painted look for weak hardware, with the defaults of {@link Stylized}. */
+    public static WaterMaterial stylized() {
+        return stylized(Stylized.standard());
+    }
+
+    /** A painted look. It has a shader of its own, and none of the physical parameters: change it on the {@code style}. */
+    public static WaterMaterial stylized(Stylized style) {
+        return new WaterMaterial(OCEAN.body, OCEAN.sheen, OCEAN.froth, Objects.requireNonNull(style, "style"));
+    }
+
+    /** Null unless it is {@linkplain #stylized() stylised}. */
+    public @Nullable Stylized style() {
+        return style;
+    }
+
+    private WaterMaterial physical(Body newBody, Sheen newSheen, Froth newFroth) {
+        if (style != null) {
+            throw new IllegalStateException("A stylised material has no physical parameters: pass"
+                    + " style().with...(...) to WaterMaterial.stylized, or start from WaterMaterial.ocean()");
+        }
+        return new WaterMaterial(newBody, newSheen, newFroth);
+    }
+
     /**
      * Light absorbed per metre, each from 0.001 to 1,000; by default (0.36, 0.07, 0.045). Pure water has (0.34, 0.057,
      * 0.009). Plankton and peat absorb blue, which turns water green and then brown.
@@ -66,7 +96,7 @@ public final class WaterMaterial {
     public WaterMaterial withAbsorption(double red, double green, double blue) {
         Rgb value = Rgb.checked(
                 "absorption", red, green, blue, 0.001, 1000, "give it per metre; pure water has 0.34, 0.057, 0.009");
-        return new WaterMaterial(new Body(value, scattering(), crestGlow()), sheen, froth);
+        return physical(new Body(value, scattering(), crestGlow()), sheen, froth);
     }
 
     /**
@@ -76,13 +106,13 @@ public final class WaterMaterial {
     public WaterMaterial withScattering(double red, double green, double blue) {
         Rgb value = Rgb.checked(
                 "scattering", red, green, blue, 0, 1000, "give it per metre; open sea has about 0.09, mud 6");
-        return new WaterMaterial(new Body(absorption(), value, crestGlow()), sheen, froth);
+        return physical(new Body(absorption(), value, crestGlow()), sheen, froth);
     }
 
     /** Scales the light that shines through crests against the sun, from 0 to 10; by default 1. */
     public WaterMaterial withCrestGlow(double scale) {
         double value = Check.range("crestGlow", scale, 0, 10, "use 1 for a natural glow, 0 for none");
-        return new WaterMaterial(new Body(absorption(), scattering(), value), sheen, froth);
+        return physical(new Body(absorption(), scattering(), value), sheen, froth);
     }
 
     /**
@@ -91,7 +121,7 @@ public final class WaterMaterial {
      */
     public WaterMaterial withRoughness(double slope) {
         double value = Check.range("roughness", slope, 0, 0.5, "give a slope; light air makes about 0.05");
-        return new WaterMaterial(body, new Sheen(value, glitter()), froth);
+        return physical(body, new Sheen(value, glitter()), froth);
     }
 
     /**
@@ -100,25 +130,25 @@ public final class WaterMaterial {
      */
     public WaterMaterial withGlitter(double scale) {
         double value = Check.range("glitter", scale, 0, 10, "use 1 for the true strength, 0 for none");
-        return new WaterMaterial(body, new Sheen(roughness(), value), froth);
+        return physical(body, new Sheen(roughness(), value), froth);
     }
 
     /** Scales the foam that breaking waves leave, from 0 to 4; by default 1, the whitecaps of a real sea. */
     public WaterMaterial withFoamAmount(double scale) {
         double value = Check.range("foamAmount", scale, 0, 4, "use 1 for natural whitecaps, 0 for none");
-        return new WaterMaterial(body, sheen, new Froth(value, foamColour(), sprayAmount()));
+        return physical(body, sheen, new Froth(value, foamColour(), sprayAmount()));
     }
 
     /** The share of light that thick foam and spray reflect, linear, each from 0 to 1; by default (0.8, 0.82, 0.84). */
     public WaterMaterial withFoamColour(double red, double green, double blue) {
         Rgb value = Rgb.checked("foamColour", red, green, blue, 0, 1, "give linear reflectance, not 0 to 255");
-        return new WaterMaterial(body, sheen, new Froth(foamAmount(), value, sprayAmount()));
+        return physical(body, sheen, new Froth(foamAmount(), value, sprayAmount()));
     }
 
     /** Scales the spray blown off breaking crests, from 0 to 4; by default 1. */
     public WaterMaterial withSprayAmount(double scale) {
         double value = Check.range("sprayAmount", scale, 0, 4, "use 1 for natural spray, 0 for none");
-        return new WaterMaterial(body, sheen, new Froth(foamAmount(), foamColour(), value));
+        return physical(body, sheen, new Froth(foamAmount(), foamColour(), value));
     }
 
     /** Per metre. */
@@ -166,36 +196,29 @@ public final class WaterMaterial {
         return other instanceof WaterMaterial that
                 && body.equals(that.body)
                 && sheen.equals(that.sheen)
+                && Objects.equals(style, that.style)
                 && froth.equals(that.froth);
     }
 
     @Override
     public int hashCode() {
-        return (body.hashCode() * 31 + sheen.hashCode()) * 31 + froth.hashCode();
+        return (body.hashCode() * 31 + sheen.hashCode()) * 31 + froth.hashCode() + Objects.hashCode(style);
     }
 
     /** The Java expression that makes this material. */
     @Override
     public String toString() {
+        if (style != null) {
+            return "WaterMaterial.stylized(" + style + ")";
+        }
         return "WaterMaterial.ocean()"
-                + call("Absorption", absorption(), OCEAN.absorption())
-                + call("Scattering", scattering(), OCEAN.scattering())
-                + call("CrestGlow", crestGlow(), OCEAN.crestGlow())
-                + call("Roughness", roughness(), OCEAN.roughness())
-                + call("Glitter", glitter(), OCEAN.glitter())
-                + call("FoamAmount", foamAmount(), OCEAN.foamAmount())
-                + call("FoamColour", foamColour(), OCEAN.foamColour())
-                + call("SprayAmount", sprayAmount(), OCEAN.sprayAmount());
-    }
-
-    private static String call(String name, double value, double standard) {
-        return value == standard ? "" : ".with" + name + "(" + Check.text(value) + ")";
-    }
-
-    private static String call(String name, Rgb value, Rgb standard) {
-        return value.equals(standard)
-                ? ""
-                : ".with" + name + "(" + Check.text(value.red()) + ", " + Check.text(value.green()) + ", "
-                        + Check.text(value.blue()) + ")";
+                + Calls.with("Absorption", absorption(), OCEAN.absorption())
+                + Calls.with("Scattering", scattering(), OCEAN.scattering())
+                + Calls.with("CrestGlow", crestGlow(), OCEAN.crestGlow())
+                + Calls.with("Roughness", roughness(), OCEAN.roughness())
+                + Calls.with("Glitter", glitter(), OCEAN.glitter())
+                + Calls.with("FoamAmount", foamAmount(), OCEAN.foamAmount())
+                + Calls.with("FoamColour", foamColour(), OCEAN.foamColour())
+                + Calls.with("SprayAmount", sprayAmount(), OCEAN.sprayAmount());
     }
 }

@@ -71,7 +71,15 @@ public final class Body {
     }
 
     public void setMaterial(WaterMaterial material) {
+        // Stylised water skips passes, which must catch up.
+        if (isStylized() && material.style() == null) {
+            simulatedQuality = null;
+        }
         this.material = material;
+    }
+
+    boolean isStylized() {
+        return material.style() != null;
     }
 
     /** The mesh that the host chose; null for the endless one. */

@@ -47,6 +47,7 @@ public final class Frame {
     private Quality quality = Quality.MEDIUM;
     private String pass = "";
     private boolean sceneBound;
+    private boolean depthBound;
 
     public Frame(Device device) {
         this.device = device;
@@ -67,6 +68,7 @@ public final class Frame {
         quality = preset;
         timer = clock;
         sceneBound = false;
+        depthBound = false;
         features.clear();
         if (timer != null) {
             timer.startFrame();
@@ -165,8 +167,19 @@ public final class Frame {
             time("scene copy");
             Scene scene = state(Scene.class, Scene::new);
             device.bind("waterSceneColour", scene.colour.take(view().sceneColourTexture(), 0));
-            device.bind("waterSceneDepth", scene.depth.take(view().sceneDepthTexture(), camera().farStoredDepth()));
             sceneBound = true;
+            time(pass);
+        }
+        bindSceneDepth();
+    }
+
+    /** As {@link #bindScene}, for the depth alone. */
+    public void bindSceneDepth() {
+        if (!depthBound) {
+            time("scene copy");
+            Scene scene = state(Scene.class, Scene::new);
+            device.bind("waterSceneDepth", scene.depth.take(view().sceneDepthTexture(), camera().farStoredDepth()));
+            depthBound = true;
             time(pass);
         }
     }

@@ -24,7 +24,7 @@ final class LightPass implements Pass {
         device.bind("waterRipplePattern", pattern(device, Format.RG8, Patterns.RIPPLE_SIDE, Patterns.ripples()));
     }
 
-    private static Texture pattern(Device device, Format format, int side, ByteBuffer texels) {
+    static Texture pattern(Device device, Format format, int side, ByteBuffer texels) {
         Texture texture = device.texture(
                 TextureSpec.flat(format, side, side).withMipmaps().withSampler(Sampler.LINEAR_REPEAT));
         texture.upload(texels);

@@ -3,23 +3,25 @@ package dev.trochoid.water.gl.pass;
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.uniform.SceneBlock;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** The passes, in the order in which they run. */
 public final class Passes {
     private final List<String> names = new ArrayList<>();
     private final List<Pass> passes = new ArrayList<>();
+    private final BitSet forEveryLook = new BitSet();
     private final Companies companies = new Companies();
 
     /** Makes every pass, on a device that has begun. */
     public Passes(Device device) {
-        add("fft", new FftPass());
+        addForEveryLook("fft", new FftPass());
         add("sky", new SkyPass(device));
-        add("light", new LightPass(device));
-        add("wave table", new WavesPass());
+        addForEveryLook("light", new LightPass(device));
+        addForEveryLook("wave table", new WavesPass());
         add("rain", new RainPass(device));
-        add("shore", new ShorePass());
-        add("flow", new FlowPass());
+        addForEveryLook("shore", new ShorePass());
+        addForEveryLook("flow", new FlowPass());
         SceneBlock scene = new SceneBlock();
         Lens lens = new Lens();
         SurfacePass surface = new SurfacePass(device);
@@ -28,7 +30,8 @@ public final class Passes {
         add("caustics", new CausticsPass(device, scene));
         add("mirror", new MirrorPass(device, scene));
         add("underwater", new UnderwaterPass(lens, surface));
-        add("surface", surface);
+        addForEveryLook("stylized", new StylizedPass());
+        addForEveryLook("surface", surface);
         add("spray", new SprayPass());
         add("meniscus", new MeniscusPass(lens));
     }
@@ -39,24 +42,37 @@ public final class Passes {
         passes.add(pass);
     }
 
+    /** Appends one of the few passes that stylised water runs too. */
+    private void addForEveryLook(String name, Pass pass) {
+        forEveryLook.set(passes.size());
+        add(name, pass);
+    }
+
     /** Draws the waters. */
     public void render(Frame frame, List<Body> all) {
         List<Body> bodies = companies.gather(all, frame.camera());
-        prepare(frame);
+        boolean physical = false;
+        for (int b = 0; b < all.size(); b++) {
+            physical |= !all.get(b).isStylized();
+        }
+        for (int i = next(0, !physical); i < passes.size(); i = next(i + 1, !physical)) {
+            enter(frame, i).prepare(frame);
+        }
         // Rivers go last, as their ends fade into the others.
         for (int turn = 0; turn < 2 * bodies.size(); turn++) {
             Body body = bodies.get(turn % bodies.size());
             if (body.isRiver() != (turn >= bodies.size())) {
                 continue;
             }
+            boolean stylized = body.isStylized();
             frame.features().clear();
             if (body.isStale(frame.quality())) {
-                for (int i = 0; i < passes.size(); i++) {
+                for (int i = next(0, stylized); i < passes.size(); i = next(i + 1, stylized)) {
                     enter(frame, i).simulate(frame, body);
                 }
                 body.markSimulated(frame.quality());
             }
-            for (int i = 0; i < passes.size(); i++) {
+            for (int i = next(0, stylized); i < passes.size(); i = next(i + 1, stylized)) {
                 enter(frame, i).draw(frame, body);
             }
         }
@@ -82,6 +98,12 @@ public final class Passes {
         for (int i = 0; i < passes.size(); i++) {
             enter(frame, i).prepare(frame);
         }
+    }
+
+    /** The first pass from an index on that a look needs; past the last, their number. */
+    private int next(int index, boolean stylized) {
+        int found = stylized ? forEveryLook.nextSetBit(index) : index;
+        return found < 0 ? passes.size() : found;
     }
 
     private Pass enter(Frame frame, int index) {

@@ -11,6 +11,7 @@ import dev.trochoid.water.gl.shader.WaterProgram;
 import dev.trochoid.water.gl.uniform.SkyBlock;
 import dev.trochoid.water.gl.view.Sky;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the built-in sky into sky maps. */
 final class SkyModel {
@@ -20,16 +21,15 @@ final class SkyModel {
     private final Device device;
     private final SkyBlock block = new SkyBlock();
     private final Texture air;
-    private final Target airTarget;
     private final Texture cover;
     private final Texture billows;
+    private @Nullable Target airTarget;
     private boolean cloudsUploaded;
 
     SkyModel(Device device) {
         this.device = device;
         air = device.texture(
                 TextureSpec.flat(Format.RGBA16F, AIR_TABLE_SIDE, AIR_TABLE_SIDE).withSampler(Sampler.LINEAR));
-        airTarget = device.target(air);
         cover = device.texture(TextureSpec.flat(Format.RGBA8, Patterns.COVER_SIDE, Patterns.COVER_SIDE)
                 .withSampler(Sampler.LINEAR_REPEAT));
         int side = Patterns.BILLOW_SIDE;
@@ -44,6 +44,8 @@ final class SkyModel {
             cloudsUploaded = true;
         }
         device.bind(block.set(sky, towardSun));
+        // Made late, as stylised water runs where floats cannot be drawn into.
+        airTarget = airTarget == null ? device.target(air) : airTarget;
         device.drawInto(airTarget);
         device.use(WaterProgram.SKY_AIR);
         device.drawFullscreen();

@@ -36,7 +36,7 @@ final class SurfacePass implements Pass {
 
     @Override
     public void draw(Frame frame, Body body) {
-        draw(frame, body, WaterProgram.SURFACE);
+        draw(frame, body, body.isStylized() ? WaterProgram.STYLIZED : WaterProgram.SURFACE);
     }
 
     /** Draws the same triangles through any program that starts from {@code surface.vert}, into the chosen target. */
@@ -57,7 +57,7 @@ final class SurfacePass implements Pass {
     private void drawEndless(Frame frame, Body body, WaterProgram program) {
         Camera camera = frame.camera();
         boolean shored = body.surface().water().outline().hasShore();
-        endless.setDetail(detail(frame));
+        endless.setDetail(detail(frame, body.isStylized()));
         if (shored) {
             Shores shores = body.state(LoadedShores.class, LoadedShores::new)
                     .bind(body.company().waters());
@@ -74,7 +74,8 @@ final class SurfacePass implements Pass {
         device.use(program, frame.features());
         double clearance = camera.y() - body.level() - body.waves().verticalReach();
         boolean above = clearance > 0 && !frame.features().contains(Feature.UNDERWATER);
-        device.setRaster(above && !shored && !camera.isOrthographic() ? FROM_ABOVE : Raster.OPAQUE);
+        device.setRaster(
+                StylizedPass.raster(body, above && !shored && !camera.isOrthographic() ? FROM_ABOVE : Raster.OPAQUE));
         Mesh mesh = shored ? shoredTile : tile;
         mesh.setInstances(endless.tiles());
         mesh.draw(0, EndlessMesh.TILE.indexCount(), endless.tileCount());
@@ -86,14 +87,14 @@ final class SurfacePass implements Pass {
         device.bind(meshBlock.set(patch.mesh(), patch.x(), patch.z(), frame.camera()));
         frame.features().add(Feature.OWN_MESH);
         device.use(program, frame.features());
-        device.setRaster(Raster.OPAQUE);
+        device.setRaster(StylizedPass.raster(body, Raster.OPAQUE));
         loaded.draw(0, patch.mesh().indexCount(), 1);
     }
 
-    private static MeshDetail detail(Frame frame) {
+    private static MeshDetail detail(Frame frame, boolean stylized) {
         return switch (frame.quality()) {
             case LOW -> MeshDetail.LOW;
-            case MEDIUM -> MeshDetail.MEDIUM;
+            case MEDIUM -> stylized ? MeshDetail.LOW : MeshDetail.MEDIUM;
             case HIGH -> MeshDetail.HIGH;
         };
     }

@@ -4,6 +4,12 @@ package dev.trochoid.water.gl.shader;
 public enum Feature {
     /** Cut the endless mesh to the outlines of {@code Shores}. */
     OUTLINE,
+    /** Give stylised water its caustics. */
+    STYLE_CAUSTICS,
+    /** Give stylised water its tint texture. */
+    STYLE_TINT,
+    /** Let stylised water read {@code waterSceneDepth}. */
+    STYLE_DEPTH,
     /** Read the waves from a texture, which holds any number, not from their uniform block. */
     WAVE_TEXTURE,
     /** Leave out the code for sine and Gerstner waves, which saves time in water that has none. */

@@ -10,6 +10,7 @@ import dev.trochoid.water.gl.uniform.RainBlock;
 import dev.trochoid.water.gl.uniform.SceneBlock;
 import dev.trochoid.water.gl.uniform.ShoreBlock;
 import dev.trochoid.water.gl.uniform.SkyBlock;
+import dev.trochoid.water.gl.uniform.StylizedBlock;
 import dev.trochoid.water.gl.uniform.ViewBlock;
 import dev.trochoid.water.gl.uniform.WavesBlock;
 import dev.trochoid.water.gl.uniform.WindBlock;
@@ -35,6 +36,7 @@ public final class Glsl {
     /** Every block that a chunk can ask for, with {@code #include "Name.block"}. */
     public static final List<BlockLayout> BLOCKS = List.of(
             ViewBlock.LAYOUT,
+            StylizedBlock.LAYOUT,
             WavesBlock.LAYOUT,
             FftBlock.LAYOUT,
             ShoreBlock.LAYOUT,

@@ -29,6 +29,8 @@ public enum WaterProgram {
     FFT_COLUMNS("fft/columns.comp"),
     /** Makes the layers' mip maps. */
     FFT_MIPS("fft/mips.comp"),
+    /** The displaced surface, painted. */
+    STYLIZED("stylized.vert", "stylized.frag"),
     /** The displaced, lit surface. */
     SURFACE("surface.vert", "surface.frag"),
     /** Draws falling rain. */

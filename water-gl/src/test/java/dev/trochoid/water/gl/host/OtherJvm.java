@@ -3,14 +3,18 @@ package dev.trochoid.water.gl.host;
 import static org.junit.jupiter.api.Assertions.*;
 import static org.lwjgl.opengl.GL46C.*;
 
+import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.SceneProbe;
+import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
+import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.headless.Api;
 import dev.trochoid.water.headless.HeadlessContext;
 import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.TargetFormat;
+import dev.trochoid.water.wave.SineWave;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -26,6 +30,7 @@ final class OtherJvm {
     public static void main(String[] arguments) throws IOException {
         switch (arguments[0]) {
             case "picture" -> picture(Api.valueOf(arguments[1]), Path.of(arguments[2]));
+            case "stylized" -> stylized();
             case "refusals" -> refusals();
             case "cycles" -> cycles(Integer.parseInt(arguments[1]));
             default -> throw new IllegalArgumentException(arguments[0]);
@@ -45,6 +50,20 @@ final class OtherJvm {
             byte[] bytes = new byte[pixels.remaining()];
             pixels.get(bytes);
             Files.write(file, bytes);
+        }
+    }
+
+    private static void stylized() {
+        try (Host host = new Host(Api.ES);
+                WaterRenderer renderer = WaterRenderer.create();
+                OffscreenTarget target = host.target(TargetFormat.DISPLAY)) {
+            WaterHandle water = renderer.add(Host.surface(Water.of(SineWave.ofLength(20))), WaterMaterial.stylized());
+            target.clear(0, 0, 0, 1);
+            renderer.render(host.view());
+            System.out.println("blue " + (target.read().get(Host.WIDTH - 1, 0, 2) > 0.5));
+            water.setMaterial(WaterMaterial.ocean());
+            System.out.println(assertThrows(IllegalStateException.class, () -> renderer.render(host.view()))
+                    .getMessage());
         }
     }
 

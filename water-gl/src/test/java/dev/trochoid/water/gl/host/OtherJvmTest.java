@@ -103,6 +103,15 @@ class OtherJvmTest {
     }
 
     @Test
+    void withoutFloatTargetsStylisedWaterIsDrawnAndTheOtherNamesTheCure() throws Exception {
+        Map<String, String> weak = Map.of(
+                "MESA_GLES_VERSION_OVERRIDE", "3.0",
+                "MESA_EXTENSION_OVERRIDE", "-GL_EXT_color_buffer_float -GL_EXT_color_buffer_half_float");
+        String output = run("", weak, List.of(), "stylized");
+        assertTrue(output.contains("blue true") && output.contains("WaterMaterial.stylized()"), output);
+    }
+
+    @Test
     void tooOldAContextAndNoneAreRefusedWithTheCure() throws Exception {
         String output = run("", Map.of("MESA_GL_VERSION_OVERRIDE", "2.1"), List.of(), "refusals");
         assertTrue(output.contains("\"2.1") && output.contains("ask for a 3.3 core profile"), output);
