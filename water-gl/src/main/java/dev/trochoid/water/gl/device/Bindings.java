@@ -64,7 +64,7 @@ final class Bindings {
         samplers = Settings.array(
                 TEXTURE_UNITS, unit -> onUnit(unit, GL_SAMPLER_BINDING, name -> gl.bindSampler(unit, name)));
         blocks = Settings.array(UNIFORM_BLOCKS, this::block);
-        images = Settings.array(IMAGE_UNITS, this::image);
+        images = Settings.array(IMAGE_UNITS, unit -> image(unit, capabilities.es));
         scales = Settings.array(capabilities.compatibility ? SCALES.length : 0, i -> pixelTransfer(SCALES[i]));
         biases = Settings.array(capabilities.compatibility ? BIASES.length : 0, i -> pixelTransfer(BIASES[i]));
         unpack = new Transfers(
@@ -158,16 +158,25 @@ final class Bindings {
         return wide[0];
     }
 
-    private Setting image(int unit) {
+    private Setting image(int unit, boolean es) {
+        Setting.Transfer whole = settings.eachAt(
+                unit,
+                GL_IMAGE_BINDING_NAME,
+                GL_IMAGE_BINDING_LEVEL,
+                GL_IMAGE_BINDING_LAYERED,
+                GL_IMAGE_BINDING_LAYER,
+                GL_IMAGE_BINDING_ACCESS,
+                GL_IMAGE_BINDING_FORMAT);
+        double[] empty = {0, 0, 0, 0, GL_READ_ONLY, es ? GL_R32UI : GL_R8};
         return settings.of(
-                settings.eachAt(
-                        unit,
-                        GL_IMAGE_BINDING_NAME,
-                        GL_IMAGE_BINDING_LEVEL,
-                        GL_IMAGE_BINDING_LAYERED,
-                        GL_IMAGE_BINDING_LAYER,
-                        GL_IMAGE_BINDING_ACCESS,
-                        GL_IMAGE_BINDING_FORMAT),
+                values -> {
+                    // Each question is a round trip to a threaded driver, and the rest means nothing without a texture.
+                    if (settings.integer(GL_IMAGE_BINDING_NAME, unit) == 0) {
+                        System.arraycopy(empty, 0, values, 0, empty.length);
+                    } else {
+                        whole.run(values);
+                    }
+                },
                 v -> gl.bindImageTexture(unit, (int) v[0], (int) v[1], v[2] != 0, (int) v[3], (int) v[4], (int) v[5]));
     }
 

@@ -78,13 +78,14 @@ public final class HostTarget {
         };
     }
 
-    /** The name under which the first draw buffer can be asked about and read. */
-    int colourAttachment() {
+    /** The name under which the first draw buffer can be asked about. */
+    private int colourAttachment() {
         if (framebuffer != 0 || device.capabilities().es) {
             return firstBuffer[0];
         }
         return switch (firstBuffer[0]) {
-            case GL_BACK -> settings.integer(GL_DOUBLEBUFFER) != 0 ? GL_BACK_LEFT : GL_FRONT_LEFT;
+            case GL_BACK ->
+                ask(GL_BACK_LEFT, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) != GL_NONE ? GL_BACK_LEFT : GL_FRONT_LEFT;
             case GL_FRONT, GL_LEFT, GL_FRONT_AND_BACK -> GL_FRONT_LEFT;
             case GL_RIGHT -> GL_FRONT_RIGHT;
             default -> firstBuffer[0];
@@ -129,8 +130,7 @@ public final class HostTarget {
 
     /** Copies the viewport to the same place in a target of the same format. */
     void copyTo(Target dest, int mask) {
-        device.bindings.drawFramebuffer.setAsHost();
-        int source = colourAttachment();
+        int source = firstBuffer[0] == GL_FRONT_AND_BACK ? GL_FRONT : firstBuffer[0];
         device.bindings.readFramebuffer.set(framebuffer);
         device.bindings.drawFramebuffer.set(dest.name);
         device.pipeline.srgb.setAsHost();

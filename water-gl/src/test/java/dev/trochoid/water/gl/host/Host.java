@@ -50,6 +50,9 @@ public final class Host implements AutoCloseable {
     public static final Matrix4fc VIEW = new Matrix4f().lookAt(0, 4, 12, 0, 1, 0, 0, 1, 0);
     public static final Matrix4fc PROJECTION = new Matrix4f().perspective(1, (float) WIDTH / HEIGHT, 0.5f, 2000);
 
+    /** The notice with which NVIDIA says where it has put a buffer, which it gives for every one. */
+    private static final int NVIDIA_BUFFER_PLACED = 131_185;
+
     private static final String VERTEX = """
             uniform mat4 toClip;
             void main() { gl_Position = toClip * vec4(gl_VertexID & 1, gl_VertexID >> 1, 0.0, 1.0); }
@@ -76,8 +79,12 @@ public final class Host implements AutoCloseable {
             gl.glEnable(GL_DEBUG_OUTPUT);
             IntBuffer all = BufferUtils.createIntBuffer(0);
             gl.glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DEBUG_SEVERITY_LOW, all, true);
-            // NVIDIA says where it has put each buffer.
-            gl.glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DEBUG_SEVERITY_NOTIFICATION, all, false);
+            gl.glDebugMessageControl(
+                    GL_DEBUG_SOURCE_API,
+                    GL_DEBUG_TYPE_OTHER,
+                    GL_DONT_CARE,
+                    BufferUtils.createIntBuffer(1).put(0, NVIDIA_BUFFER_PLACED),
+                    false);
         }
         program = gl.glCreateProgram();
         attach(GL_VERTEX_SHADER, VERTEX);

@@ -140,6 +140,8 @@ public interface HostGl extends GlCalls {
 
     void glPixelTransferf(int name, float value);
 
+    void glDrawBuffer(int buffer);
+
     void glDrawBuffers(int[] buffers);
 
     void glReadBuffer(int buffer);

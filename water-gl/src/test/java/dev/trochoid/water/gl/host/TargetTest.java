@@ -70,6 +70,11 @@ class TargetTest extends SharedHost {
         Picture expected = host.picture(renderer, TargetFormat.DISPLAY.withSamples(samples));
         host.context.attachDefaultFramebuffer(WIDTH, HEIGHT, depthBits, samples);
         gl.glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        // A desktop context that began without a surface has no draw buffer chosen.
+        if (gl.glGetInteger(GL_DRAW_BUFFER0) == GL_NONE) {
+            gl.glDrawBuffer(GL_BACK);
+            gl.glReadBuffer(GL_BACK);
+        }
         gl.glViewport(0, 0, WIDTH, HEIGHT);
         assertSceneIsSeen(host.view());
         host.drawFrame(renderer, host.view());
