@@ -11,6 +11,7 @@ import dev.trochoid.water.gl.uniform.LightBlock;
 import dev.trochoid.water.gl.uniform.MaterialBlock;
 import dev.trochoid.water.gl.uniform.WindBlock;
 import dev.trochoid.water.gl.view.DebugView;
+import dev.trochoid.water.gl.view.Quality;
 import java.nio.ByteBuffer;
 
 /** Binds the light, the material and the wind, and the generated patterns. */
@@ -41,6 +42,9 @@ final class LightPass implements Pass {
     public void draw(Frame frame, Body body) {
         frame.device().bind(material.set(body.material()));
         frame.device().bind(wind.set(body.surface(), frame.camera()));
+        if (frame.quality() == Quality.LOW) {
+            frame.features().add(Feature.PLAIN_LIGHT);
+        }
         if (frame.view().debugView() != DebugView.NONE) {
             frame.features().add(Feature.DEBUG_VIEW);
         }

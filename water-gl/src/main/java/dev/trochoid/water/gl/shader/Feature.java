@@ -54,6 +54,8 @@ public enum Feature {
     CROSSINGS,
     /** Read the light shafts. */
     SHAFTS,
+    /** Shade more cheaply: foam from one read of its pattern, and glitter without sparkles. */
+    PLAIN_LIGHT,
     /** Draw the host's cube map as the sky, not the built-in model. */
     CUBE_SKY,
     /** Show the view's {@code DebugView} in place of the light. */

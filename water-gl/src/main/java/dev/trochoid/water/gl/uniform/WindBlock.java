@@ -3,7 +3,6 @@ package dev.trochoid.water.gl.uniform;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.material.Whitecaps;
 import dev.trochoid.water.gl.view.Camera;
-import dev.trochoid.water.math.Dispersion;
 import dev.trochoid.water.wave.Role;
 import dev.trochoid.water.wave.WaveInstant;
 import org.joml.Vector4f;
@@ -18,13 +17,12 @@ public final class WindBlock extends UniformBlock {
     private static final Member RIPPLE_DRIFT = MEMBERS.vec4("waterRippleDrift");
     private static final Member PATTERN_AXIS = MEMBERS.vec2("waterPatternAxis");
     private static final Member PATTERN_ORIGIN = MEMBERS.vec2("waterPatternOrigin");
+    private static final Member DOWNWIND_ORIGIN = MEMBERS.vec2("waterDownwindOrigin");
     private static final Member GUST_ORIGIN = MEMBERS.vec2("waterGustOrigin");
-    private static final Member COVERAGE = MEMBERS.scalar("waterWhitecapCoverage");
     private static final Member STREAKS = MEMBERS.scalar("waterStreaks");
     private static final Member RIPPLES = MEMBERS.scalar("waterRipples");
     private static final Member SPEED = MEMBERS.scalar("waterWindSpeed");
     private static final Member SHORTEST = MEMBERS.scalar("waterShortestBreaker");
-    private static final Member TRAIL = MEMBERS.scalar("waterTrailStep");
 
     /** The block {@code WaterWind}. */
     public static final BlockLayout LAYOUT = MEMBERS.build();
@@ -34,9 +32,6 @@ public final class WindBlock extends UniformBlock {
 
     /** Waves shorter than this many significant heights, about a fourteenth of the peak's length, leave no foam. */
     private static final double SHORTEST_BREAKER = 2.5;
-
-    /** Radians of the shortest breaker between the instants of a trail. More would break the trail into spots. */
-    private static final double TRAIL_STEP = 1.0;
 
     private static final double COARSE_RIPPLE_TILES_A_SECOND = 0.09;
     private static final double FINE_RIPPLE_TILES_A_SECOND = 0.17;
@@ -62,7 +57,6 @@ public final class WindBlock extends UniformBlock {
         putRipples(waves, speed, surface.time());
         putPattern(waves, camera);
         double coverage = Whitecaps.coverage(speed);
-        put(COVERAGE, coverage);
         put(STREAKS, Whitecaps.streaks(speed));
         Whitecaps.trailRule(coverage, rule);
         put(BREAKING, rule.x, rule.y, rule.z, rule.w);
@@ -70,7 +64,6 @@ public final class WindBlock extends UniformBlock {
         put(GUST_ORIGIN, (camera.x() - drift) % GUST_PERIOD, camera.z() % GUST_PERIOD);
         double shortest = Math.max(SHORTEST_BREAKER * waves.significantHeight(), 0.5);
         put(SHORTEST, speed > 0 && coverage == 0 ? 0 : shortest);
-        put(TRAIL, TRAIL_STEP / Dispersion.angularFrequency(2 * Math.PI / shortest, Dispersion.DEEP));
         return this;
     }
 
@@ -99,8 +92,9 @@ public final class WindBlock extends UniformBlock {
         double cos = Math.cos(angle);
         double sin = Math.sin(angle);
         put(PATTERN_AXIS, cos, sin);
+        put(PATTERN_ORIGIN, camera.x() % PATTERN_PERIOD, camera.z() % PATTERN_PERIOD);
         put(
-                PATTERN_ORIGIN,
+                DOWNWIND_ORIGIN,
                 (cos * camera.x() + sin * camera.z()) % PATTERN_PERIOD,
                 (cos * camera.z() - sin * camera.x()) % PATTERN_PERIOD);
     }

@@ -63,6 +63,7 @@ final class Studio implements AutoCloseable {
     /** A view with a black sun. */
     static WaterView view(Sky sky, double height, double rightDegrees, double downDegrees, double fieldDegrees) {
         WaterView view = new WaterView().setSky(sky).setSun(new Vector3f(0, 1, 0), new Vector3f());
+        view.scene().setAll(false);
         return aim(view.setOrigin(0, height, 0), rightDegrees, downDegrees, fieldDegrees);
     }
 

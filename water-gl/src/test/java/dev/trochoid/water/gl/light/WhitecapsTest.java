@@ -9,6 +9,7 @@ import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.material.FoamClock;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.view.DebugView;
+import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.gl.view.Sky;
 import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.headless.Picture;
@@ -63,6 +64,16 @@ class WhitecapsTest {
             double ratio = coverage / monahan(wind);
             assertTrue(ratio > 0.5 && ratio < 2, Arrays.toString(coverages) + " against " + monahan(wind));
         }
+    }
+
+    @Test
+    void lowQualityKeepsTheCoverage() {
+        WaterSurface gale = surface(SeaState.wind(17).asFft(), 100);
+        double medium = mean(studio.shoot(gale, OCEAN, foamFrom(100)), 0);
+        studio.renderer.setQuality(Quality.LOW);
+        double low = mean(studio.shoot(gale, OCEAN, foamFrom(100)), 0);
+        studio.renderer.setQuality(Quality.MEDIUM);
+        assertEquals(medium, low, 0.25 * medium);
     }
 
     @Test

@@ -1,4 +1,5 @@
 #include "water_point.glsl"
+#include "light/tier.glsl"
 #include "WaterMaterial.block"
 #include "WaterWind.block"
 #include "flow/layers.glsl" if WATER_FLOW
@@ -11,7 +12,8 @@ const vec2 WATER_LACE_SCALE = vec2(23.0, 31.0) / 256.0;
 const vec2 WATER_STREAK_SCALE = vec2(3.0, 7.0) / 256.0;
 
 bool waterMayFoam(WaterPoint point) {
-    return (point.foam + waterStreaks) * waterFoamAmount > 0.002;
+    // The last traces show only as a mean, far off; near by, leaving them out spares most pixels the reads.
+    return (point.foam + waterStreaks) * waterFoamAmount > (point.footprint < -2.0 ? 0.012 : 0.002);
 }
 
 // How much of the pixel foam hides, in y how bright it is, and in z how milky bubbles make the water about it. As the
@@ -22,7 +24,12 @@ vec3 waterFoamCover(WaterPoint point) {
     vec4 broad = waterFlowingTexel(waterFoamPattern, vec2(13.0, 17.0) / 256.0, point.footprint + 4.6);
 #else
     vec4 fine = textureLod(waterFoamPattern, point.foamUv * WATER_LACE_SCALE, point.footprint + 5.5);
-    vec4 broad = textureLod(waterFoamPattern, point.foamUv * WATER_STREAK_SCALE, point.footprint + 2.9);
+    // The other two layers only vary this one, so a whole mip level, which is half the work, will do.
+    float level = floor(point.footprint);
+    vec4 broad = vec4(0.5, 0.67, 0.5, 0.5); // what gives the mean
+    if (WATER_FINE_LIGHT) {
+        broad = textureLod(waterFoamPattern, point.foamUv * WATER_STREAK_SCALE, level + 3.0);
+    }
 #endif
     float streak = broad.g * broad.g;
     float amount = (point.foam + 0.3 * waterStreaks * streak * streak) * waterFoamAmount;
@@ -32,8 +39,8 @@ vec3 waterFoamCover(WaterPoint point) {
     // Thin foam is threads on the walls of the pattern's cells, and thick foam fills them in.
     float order = fine.r * (0.78 + 0.4 * fine.b);
     float close = clamp(-3.5 - point.footprint, 0.0, 1.0);
-    if (close > 0.0) {
-        vec4 froth = textureLod(waterFoamPattern, point.foamUv * WATER_FROTH_SCALE, point.footprint + 7.2);
+    if (WATER_FINE_LIGHT && close > 0.0) {
+        vec4 froth = textureLod(waterFoamPattern, point.foamUv * WATER_FROTH_SCALE, level + 8.0);
         order += close * (0.5 * froth.r + 0.16 * froth.b - 0.36);
     }
     float thickness = max(order + 0.9 * sqrt(amount) - 1.0, 0.0) * (0.9 + 1.2 * fine.a);

@@ -1,7 +1,8 @@
 #include "water_point.glsl"
+#include "light/tier.glsl"
 
 // Near by, a pixel holds so few facets that most miss the sun and the odd one flashes. This is the factor on the mean
-// glitter, itself 1 on average. Far off a pixel holds many, and is steady.
+// glitter, 1 on average from above. Far off a pixel holds many, and is steady.
 float waterSparkle(WaterPoint point, vec3 toEye) {
     // Cells of about a pixel, fixed to the water. They divide 256 m, by which foamUv may jump.
     float level = floor(point.footprint + 0.4);
@@ -14,5 +15,5 @@ float waterSparkle(WaterPoint point, vec3 toEye) {
     flash *= flash * flash;
     float few = (1.0 - smoothstep(-1.5, 1.5, point.footprint)) * min(300.0 * point.slopeVariance, 0.8);
     // At a grazing view, long waves hide and shade many of the facets that the short ones turn to the sun.
-    return mix(1.0, 7.0 * flash, few) * min(0.35 + 4.0 * abs(toEye.y), 1.0);
+    return (WATER_FINE_LIGHT ? mix(1.0, 7.0 * flash, few) : 1.0) * min(0.35 + 4.0 * abs(toEye.y), 1.0);
 }

@@ -19,7 +19,7 @@ float waterBreakingFoam(vec2 rest, float spacing) {
     if (!WATER_HAS_HARMONICS || waterShortestBreaker == 0.0 || range.x == range.y) {
         return 0.0;
     }
-    bool windy = waterWhitecapCoverage > 0.0;
+    bool windy = waterBreaking.z > 0.0;
     vec3 shaping = waterSumWaves(waterShapingRange(), rest, spacing).offset;
     vec4 recent = vec4(0.0);
     vec4 older = vec4(0.0);
@@ -33,7 +33,8 @@ float waterBreakingFoam(vec2 rest, float spacing) {
         float wavenumber = WATER_TURN / wave.wavelength;
         float steepness = share * wavenumber * (windy ? wave.amplitude : length(wave.sideways));
         float angle = WATER_TURN * fract(dot(wave.turnsPerMetre, rest + shaping.xz) + wave.turnsAtCamera);
-        float back = sqrt(9.81 * wavenumber) * waterTrailStep;
+        // The instants lie a radian of the shortest breaker apart: more would break the trail into spots.
+        float back = sqrt(waterShortestBreaker / wave.wavelength);
         recent += steepness * sin(angle + back * vec4(0.0, 1.0, 2.0, 3.0));
         older += steepness * sin(angle + back * vec4(4.0, 5.0, 6.0, 7.0));
         variance += 0.5 * steepness * steepness;

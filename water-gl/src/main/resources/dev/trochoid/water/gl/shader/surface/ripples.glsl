@@ -10,7 +10,7 @@ const float WATER_RIPPLE_UNIT = 0.125;
 
 // Metres along and across the wind, for patterns that repeat within 256 m.
 vec2 waterPatternUv(vec2 rest) {
-    return rest * mat2(waterPatternAxis, -waterPatternAxis.y, waterPatternAxis.x) + waterPatternOrigin;
+    return rest * mat2(waterPatternAxis, -waterPatternAxis.y, waterPatternAxis.x) + waterDownwindOrigin;
 }
 
 // Log2 of the metres that a pixel with these sides spans: nearer the longer, which would otherwise alias.
