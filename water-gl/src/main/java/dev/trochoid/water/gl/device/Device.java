@@ -146,6 +146,11 @@ public final class Device implements AutoCloseable {
         return computeAllowed && capabilities.compute();
     }
 
+    /** Whether passes may take a compute path that needs atomics on images. Tiled mobile GPUs gain nothing by them. */
+    public boolean usesAtomics() {
+        return usesCompute() && !capabilities.es;
+    }
+
     public HostTarget host() {
         return host;
     }
@@ -291,6 +296,11 @@ public final class Device implements AutoCloseable {
         prepareProgram();
         gl.dispatchCompute(groupsX, groupsY, groupsZ);
         gl.memoryBarrier(BARRIERS);
+    }
+
+    /** Runs enough work groups, each {@code side} threads square, to cover a flat texture. */
+    public void dispatchOver(Texture texture, int side) {
+        dispatch((texture.spec().width() + side - 1) / side, (texture.spec().height() + side - 1) / side, 1);
     }
 
     void prepareDraw(int vertexArray) {

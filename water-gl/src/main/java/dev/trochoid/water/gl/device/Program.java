@@ -17,7 +17,9 @@ public final class Program extends Resource {
     public enum Access {
         READ(GL_READ_ONLY),
         WRITE(GL_WRITE_ONLY),
-        READ_WRITE(GL_READ_WRITE);
+        READ_WRITE(GL_READ_WRITE),
+        /** Atomic work on the bits of an R32F texture, declared as {@code r32ui}. */
+        BITS(GL_READ_WRITE);
 
         private final int code;
 
@@ -145,7 +147,12 @@ public final class Program extends Resource {
         Check.range("unit", unit, 0, Bindings.IMAGE_UNITS - 1, "OpenGL ES 3.1 promises no more images");
         int layered = texture.spec().shape() == TextureSpec.Shape.FLAT ? 0 : 1;
         device.bindings.images[unit].set(
-                texture.name(), level, layered, 0, access.code, texture.spec().format().storage);
+                texture.name(),
+                level,
+                layered,
+                0,
+                access.code,
+                access == Access.BITS ? GL_R32UI : texture.spec().format().storage);
         return this;
     }
 

@@ -145,6 +145,11 @@ public final class EndlessMesh {
         return tree.tiles();
     }
 
+    /** The side of the cells nearest to the {@link #focus}, in metres. */
+    public double nearestCellSize() {
+        return MeshLevels.cellSize(levels.levelAt(focus.y, 0));
+    }
+
     /** The distances at which its levels change. */
     public MeshLevels levels() {
         return levels;

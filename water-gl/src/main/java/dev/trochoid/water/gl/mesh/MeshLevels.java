@@ -43,6 +43,15 @@ public final class MeshLevels {
         return Math.scalb(1.0, level + FINEST_EXPONENT);
     }
 
+    /** The level that a vertex of {@code finest} has become at a distance. */
+    int levelAt(double distance, int finest) {
+        int level = finest;
+        while (level < COUNT - 1 && distance >= morphEnd(level)) {
+            level++;
+        }
+        return level;
+    }
+
     /** {@code zoom} is 1 for a 60° lens, and {@code drift} is how far waves usually carry a point sideways. */
     void update(WaveInstant waves, MeshDetail detail, double zoom, double drift) {
         double nearSpacing = Math.max(

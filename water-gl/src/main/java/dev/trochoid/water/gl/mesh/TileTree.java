@@ -92,7 +92,7 @@ final class TileTree {
         double gapZ = Math.max(0, Math.max(minZ, -minZ - side));
         double distance = Math.sqrt(gapX * gapX + gapZ * gapZ + focusHeight * focusHeight);
         // Vertices slide toward -X and -Z, by less than a cell of the coarsest level that they reach.
-        double slide = MeshLevels.cellSize(levelAt(distance + 2 * side, level) + 1) - cell;
+        double slide = MeshLevels.cellSize(mesh.levels().levelAt(distance + 2 * side, level) + 1) - cell;
         double x = mesh.focus().x() + minX;
         double z = mesh.focus().z() + minZ;
         double lowX = Math.max(x - sideways - slide, outline.minX() - camera.x() - margin);
@@ -122,14 +122,6 @@ final class TileTree {
         } else {
             add(camera, level, tileX, tileZ, nearShore);
         }
-    }
-
-    private int levelAt(double distance, int finest) {
-        int level = finest;
-        while (level < MeshLevels.COUNT - 1 && distance >= mesh.levels().morphEnd(level)) {
-            level++;
-        }
-        return level;
     }
 
     private void add(Camera camera, int level, int tileX, int tileZ, boolean nearShore) {

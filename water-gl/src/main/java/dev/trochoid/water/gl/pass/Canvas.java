@@ -58,6 +58,10 @@ final class Canvas implements State {
         return Objects.requireNonNull(texture, "the canvas has no size yet");
     }
 
+    Texture depth() {
+        return Objects.requireNonNull(depth, "the canvas has no depth");
+    }
+
     @Override
     public void close() {
         if (target != null) {

@@ -2,6 +2,7 @@ package dev.trochoid.water.gl.pass;
 
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Format;
+import dev.trochoid.water.gl.device.Program.Access;
 import dev.trochoid.water.gl.device.Raster;
 import dev.trochoid.water.gl.shader.Feature;
 import dev.trochoid.water.gl.shader.WaterProgram;
@@ -26,6 +27,11 @@ final class CausticsPass implements Pass {
     /** Windows move by whole texels of the third mip level, so that the pattern does not crawl. */
     private static final int SNAP_CELLS = 4;
 
+    /** The cells along a work group of caustics/cast.comp, which divide those of a window, and where its sums start. */
+    private static final int GROUP_CELLS = 8;
+
+    private static final float SUMMED_DARK = 64;
+
     private record Detail(int windows, int cells, double finestCell) {}
 
     private static final Detail MEDIUM = new Detail(2, 144, 0.085);
@@ -34,12 +40,14 @@ final class CausticsPass implements Pass {
     private final SceneBlock block;
     private final UnitGrid grid;
     private final Canvas cast;
+    private final Canvas summed;
     private final Canvas map;
 
     CausticsPass(Device device, SceneBlock block) {
         this.block = block;
         grid = new UnitGrid(device);
         cast = new Canvas(device, Format.R16F);
+        summed = new Canvas(device, Format.R32F);
         map = new Canvas(device, Format.RGBA16F, spec -> spec.withLevels(MIP_LEVELS), false);
     }
 
@@ -52,14 +60,23 @@ final class CausticsPass implements Pass {
         Device device = frame.device();
         int side = TEXELS_PER_CELL * detail.cells;
         device.bind(block.setCausticMap(detail.windows, side));
-        cast.sized(detail.windows * side, side).clear(0, 0, 0, 0);
-        device.setRaster(Raster.ADDITIVE);
-        device.use(WaterProgram.CAUSTICS_CAST, frame.features()).set("waterGridCells", detail.cells);
-        grid.draw(detail.cells, detail.windows);
+        float dark = device.usesAtomics() ? SUMMED_DARK : 0;
+        Canvas lit = device.usesAtomics() ? summed : cast;
+        lit.sized(detail.windows * side, side).clear(dark, 0, 0, 0);
+        if (device.usesAtomics()) {
+            device.use(WaterProgram.CAUSTICS_CAST_BY_COMPUTE, frame.features())
+                    .set("waterGridCells", detail.cells)
+                    .setImage(0, lit.texture(), 0, Access.BITS);
+            device.dispatch(detail.cells / GROUP_CELLS, detail.cells / GROUP_CELLS, detail.windows);
+        } else {
+            device.setRaster(Raster.ADDITIVE);
+            device.use(WaterProgram.CAUSTICS_CAST, frame.features()).set("waterGridCells", detail.cells);
+            grid.draw(detail.cells, detail.windows);
+        }
 
-        device.bind("waterCastLight", cast.texture());
+        device.bind("waterCastLight", lit.texture());
         device.drawInto(map.sized(detail.windows * side, side));
-        device.use(WaterProgram.CAUSTICS_FRINGE);
+        device.use(WaterProgram.CAUSTICS_FRINGE).set("waterCastDark", dark);
         device.drawFullscreen();
         map.texture().generateMipmaps();
         device.bind("waterCausticMap", map.texture());

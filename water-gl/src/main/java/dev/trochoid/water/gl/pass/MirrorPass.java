@@ -2,7 +2,9 @@ package dev.trochoid.water.gl.pass;
 
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Format;
+import dev.trochoid.water.gl.device.Program.Access;
 import dev.trochoid.water.gl.device.Sampler;
+import dev.trochoid.water.gl.device.Target;
 import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.shader.Feature;
 import dev.trochoid.water.gl.shader.WaterProgram;
@@ -56,11 +58,20 @@ final class MirrorPass implements Pass {
                     && eye - body.level() > 0.5 * body.waves().significantHeight()) {
                 Canvas canvas = frame.state(Traced.class, Traced::new).canvas;
                 device.bind(block.setMirrorLevel(body.level() - eye));
-                device.drawInto(canvas.sized(frame, Math.max(2, frame.camera().height() / ROWS)));
-                device.use(WaterProgram.MIRROR);
-                device.drawFullscreen();
+                trace(device, canvas.sized(frame, Math.max(2, frame.camera().height() / ROWS)), canvas.texture());
                 show(frame, canvas.texture());
             }
+        }
+    }
+
+    private static void trace(Device device, Target target, Texture picture) {
+        if (device.usesCompute()) {
+            device.use(WaterProgram.MIRROR_BY_COMPUTE).setImage(0, picture, 0, Access.WRITE);
+            device.dispatchOver(picture, 8);
+        } else {
+            device.drawInto(target);
+            device.use(WaterProgram.MIRROR);
+            device.drawFullscreen();
         }
     }
 

@@ -69,8 +69,24 @@ final class SurfacePass implements Pass {
         if (endless.tileCount() == 0) {
             return;
         }
+        frame.device().bind(meshBlock.set(endless));
+        if (program != WaterProgram.SURFACE || !DeferredSurface.suits(frame, body)) {
+            drawTiles(frame, body, program, shored);
+            return;
+        }
+        DeferredSurface deferred = frame.state(DeferredSurface.class, DeferredSurface::new);
+        if (TileRaster.suits(endless, camera)) {
+            deferred.rasterise(frame, endless);
+        } else {
+            deferred.awaitMesh(frame);
+            drawTiles(frame, body, WaterProgram.SURFACE_RESTS, shored);
+        }
+        deferred.finish(frame);
+    }
+
+    private void drawTiles(Frame frame, Body body, WaterProgram program, boolean shored) {
+        Camera camera = frame.camera();
         Device device = frame.device();
-        device.bind(meshBlock.set(endless));
         device.use(program, frame.features());
         double clearance = camera.y() - body.level() - body.waves().verticalReach();
         boolean above = clearance > 0 && !frame.features().contains(Feature.UNDERWATER);

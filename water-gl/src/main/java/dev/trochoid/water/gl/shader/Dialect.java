@@ -11,6 +11,11 @@ public enum Dialect {
     /** OpenGL ES 3.1, which has compute shaders. */
     GLES_310("310 es", true, true);
 
+    private static final String ES_ATOMICS = """
+            #ifdef GL_OES_shader_image_atomic
+            #extension GL_OES_shader_image_atomic : enable
+            #endif
+            """;
     private static final String ES_PRECISION = """
             precision highp float;
             precision highp int;
@@ -41,6 +46,7 @@ public enum Dialect {
 
     /** The {@code #version} line and, for ES, the precisions that the sources need. */
     public String header() {
-        return "#version " + version + "\n" + (es ? ES_PRECISION : "") + (es && compute ? ES_IMAGE_PRECISION : "");
+        return "#version " + version + "\n" + (es && compute ? ES_ATOMICS : "") + (es ? ES_PRECISION : "")
+                + (es && compute ? ES_IMAGE_PRECISION : "");
     }
 }

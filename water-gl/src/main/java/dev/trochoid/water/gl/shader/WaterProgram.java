@@ -33,14 +33,28 @@ public enum WaterProgram {
     STYLIZED("stylized.vert", "stylized.frag"),
     /** The displaced, lit surface. */
     SURFACE("surface.vert", "surface.frag"),
+    /** Notes the rest point that each pixel of the surface shows, on the compute path. */
+    SURFACE_RESTS("surface.vert", "deferred/rest.frag"),
+    /** Empties the depths for the next. */
+    SURFACE_CLEAR("deferred/clear.comp"),
+    /** Notes the same rest points without the fixed pipeline, where the triangles are small. */
+    SURFACE_RASTER("deferred/raster.comp"),
+    /** Lights those pixels. */
+    SURFACE_SHADE("deferred/shade.comp"),
+    /** Lays them into the host's target. */
+    SURFACE_SHOW("fullscreen.vert", "deferred/show.frag"),
     /** Draws falling rain. */
     RAIN_STREAKS("rain/streaks.vert", "rain/streaks.frag"),
     /** Puffs of spray. */
     SPRAY("spray.vert", "spray.frag"),
     /** Traces the screen's reflection in calm water. */
     MIRROR("fullscreen.vert", "scene/mirror.frag"),
+    /** The same, on the compute path. */
+    MIRROR_BY_COMPUTE("scene/mirror.comp"),
     /** Refracts the sun's rays through the waves, and sums where they land. */
     CAUSTICS_CAST("caustics/cast.vert", "caustics/cast.frag"),
+    /** The same, on the compute path. */
+    CAUSTICS_CAST_BY_COMPUTE("caustics/cast.comp"),
     /** Softens that light and parts its colours. */
     CAUSTICS_FRINGE("fullscreen.vert", "caustics/fringe.frag"),
     /** Finds where, and from which side, each pixel's ray first crosses the surface. */

@@ -1,10 +1,6 @@
-#include "surface/pixel.glsl"
+#include "surface/colour.glsl"
 #include "surface/rain.glsl" if WATER_RAIN_RINGS
-#include "light.glsl"
-#include "scene/surface.glsl" if WATER_SCENE
-#include "sky/baked.glsl"
 #include "surface/shore.glsl" if WATER_OUTLINE
-#include "view.glsl"
 
 out vec4 waterColour;
 
@@ -13,11 +9,7 @@ void main() {
 #ifdef WATER_RAIN_RINGS
     point = waterAddRain(point, waterRest + waterPatternOrigin);
 #endif
-#if defined(WATER_SCENE) && !defined(WATER_DEBUG_VIEW)
-    waterColour = waterScenePixelColour(point, waterTowardEye(point.position), gl_FragCoord.xy, gl_FrontFacing);
-#else
-    waterColour = waterPixelColour(point, waterTowardEye(point.position));
-#endif
+    waterColour = waterSurfaceColour(point, gl_FragCoord.xy, gl_FrontFacing);
 #ifdef WATER_OUTLINE
     // Last: once a pixel is discarded, its neighbours' derivatives are undefined.
     if (waterIsLand(point.position)) {

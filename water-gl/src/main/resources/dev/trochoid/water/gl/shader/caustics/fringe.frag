@@ -2,12 +2,14 @@
 #include "WaterLight.block"
 
 uniform sampler2D waterCastLight;
+// What that texture holds where no light fell.
+uniform float waterCastDark;
 
 in vec2 waterUv;
 out vec4 waterColour;
 
 float waterCastLightAt(vec2 texels) {
-    return textureLod(waterCastLight, waterUv + texels / vec2(textureSize(waterCastLight, 0)), 0.0).r;
+    return textureLod(waterCastLight, waterUv + texels / vec2(textureSize(waterCastLight, 0)), 0.0).r - waterCastDark;
 }
 
 void main() {

@@ -1,5 +1,7 @@
 // The fragment half of the surface: all that lighting needs to know of this pixel.
+#ifndef WATER_NO_VARYINGS
 #define WATER_VARYING in
+#endif
 #include "surface/varyings.glsl"
 #include "surface/pixel_waves.glsl"
 #include "fft/shading.glsl" if WATER_FFT_SEAS
@@ -9,9 +11,7 @@
 #include "surf.glsl" if WATER_SEABED
 #include "water_point.glsl"
 
-// Takes derivatives, so call it outside any branch.
-WaterPoint waterSurfacePoint() {
-    WaterFootprint pixel = WaterFootprint(dFdx(waterRest), dFdy(waterRest));
+WaterPoint waterSurfacePoint(WaterFootprint pixel) {
     WaterMotion carried = WaterMotion(
         vec3(0.0, waterCarriedPerXAndHeight.w, 0.0), waterCarriedPerXAndHeight.xyz, waterCarriedPerZAndSpacing.xyz);
 
@@ -70,3 +70,10 @@ WaterPoint waterSurfacePoint() {
 #endif
     return point;
 }
+
+#ifndef WATER_NO_VARYINGS
+// Takes derivatives, so call it outside any branch.
+WaterPoint waterSurfacePoint() {
+    return waterSurfacePoint(WaterFootprint(dFdx(waterRest), dFdy(waterRest)));
+}
+#endif

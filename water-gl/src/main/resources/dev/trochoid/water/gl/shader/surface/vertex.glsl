@@ -1,5 +1,7 @@
 // The vertex half of the surface, for any mesh.
+#ifndef WATER_NO_VARYINGS
 #define WATER_VARYING out
+#endif
 #include "surface/varyings.glsl"
 #include "surface/breaking.glsl"
 #include "surface/gusts.glsl"

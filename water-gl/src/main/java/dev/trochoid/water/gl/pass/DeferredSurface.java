@@ -1,0 +1,105 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.device.Format;
+import dev.trochoid.water.gl.device.Program.Access;
+import dev.trochoid.water.gl.device.Raster;
+import dev.trochoid.water.gl.device.Target;
+import dev.trochoid.water.gl.device.Texture;
+import dev.trochoid.water.gl.mesh.EndlessMesh;
+import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.wave.Role;
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * The compute path of the open surface: the mesh only notes which rest point each pixel shows, and a compute shader
+ * then shades each pixel once. Small triangles waste no shading, and all of the GPU takes part.
+ */
+final class DeferredSurface implements State {
+    /** The side of a work group of deferred/shade.comp. */
+    private static final int GROUP = 8;
+
+    /** With more, it pays to let the vertices sum the long waves for their pixels. */
+    private static final int MOST_HARMONICS = 16;
+
+    /** What needs no derivative but the rest point's, no blending and no back face. */
+    private static final Set<Feature> POSSIBLE = EnumSet.of(
+            Feature.NO_HARMONICS,
+            Feature.NO_NOISE,
+            Feature.FFT_SEAS,
+            Feature.SEABED,
+            Feature.SCENE,
+            Feature.SEE_THROUGH,
+            Feature.COARSE_DEPTH,
+            Feature.MIRROR,
+            Feature.SCREEN_REFLECTIONS,
+            Feature.SHADOW_MAP,
+            Feature.LAMPS,
+            Feature.DRY_VOLUMES,
+            Feature.CAUSTICS,
+            Feature.CUBE_SKY);
+
+    private final Device device;
+    private final Canvas rests;
+    private final Canvas shaded;
+    private final TileRaster raster;
+
+    DeferredSurface(Device device) {
+        this.device = device;
+        rests = new Canvas(device, Format.RG32F, spec -> spec, true);
+        raster = new TileRaster(device);
+        shaded = new Canvas(device, Format.RGBA16F);
+    }
+
+    /** It shades whole pixels, so it would leave the crests of a multisampled target jagged. */
+    static boolean suits(Frame frame, Body body) {
+        return frame.device().usesAtomics()
+                && frame.samples() <= 1
+                && !frame.camera().isOrthographic()
+                && body.waves().end(Role.NOISE) <= MOST_HARMONICS
+                && POSSIBLE.containsAll(frame.features());
+    }
+
+    /** Chooses the target for the fixed pipeline to draw the mesh into, with {@link WaterProgram#SURFACE_RESTS}. */
+    void awaitMesh(Frame frame) {
+        Target target = rests.sized(frame, 1);
+        target.clearDepth(frame.camera().farStoredDepth());
+        device.drawIntoLikeHost(target);
+        show(rests.texture(), rests.depth());
+    }
+
+    /** In place of that, for a mesh that {@link TileRaster#suits}. */
+    void rasterise(Frame frame, EndlessMesh mesh) {
+        raster.draw(frame, mesh);
+        show(raster.rests(), raster.depths());
+    }
+
+    private void show(Texture restPoints, Texture depths) {
+        device.bind("waterShownRests", restPoints);
+        device.bind("waterShownDepths", depths);
+    }
+
+    /** After the mesh is drawn. */
+    void finish(Frame frame) {
+        shaded.sized(frame, 1);
+        frame.time("shade");
+        device.use(WaterProgram.SURFACE_SHADE, frame.features()).setImage(0, shaded.texture(), 0, Access.WRITE);
+        device.dispatchOver(shaded.texture(), GROUP);
+
+        frame.time("show");
+        device.bind("waterShadedSurface", shaded.texture());
+        device.drawIntoHost();
+        device.setRaster(Raster.OPAQUE);
+        device.use(WaterProgram.SURFACE_SHOW);
+        device.drawFullscreen();
+    }
+
+    @Override
+    public void close() {
+        rests.close();
+        shaded.close();
+        raster.close();
+    }
+}

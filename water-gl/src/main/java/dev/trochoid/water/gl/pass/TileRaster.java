@@ -1,0 +1,87 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.device.Format;
+import dev.trochoid.water.gl.device.HostTarget;
+import dev.trochoid.water.gl.device.Program;
+import dev.trochoid.water.gl.device.Program.Access;
+import dev.trochoid.water.gl.device.Texture;
+import dev.trochoid.water.gl.mesh.EndlessMesh;
+import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.view.Camera;
+import java.nio.ByteBuffer;
+
+/** Finds each pixel's depth and rest point in a compute shader, for an endless mesh whose triangles are small. */
+final class TileRaster implements State {
+    /** One thread fills a triangle, so a large one would hold up all the rest. */
+    private static final double WIDEST_CELL_PIXELS = 72;
+
+    /** Tiles in a row of their texture; it divides the capacity of {@link EndlessMesh#tiles}. */
+    private static final int ROW = 256;
+
+    /** Every GL dispatches this many work groups along an axis. */
+    private static final int MOST_TILES = 65_535;
+
+    private final Device device;
+    private final Canvas tiles;
+    private final Canvas rests;
+    private final Canvas depths;
+    private int rows = 16;
+
+    TileRaster(Device device) {
+        this.device = device;
+        tiles = new Canvas(device, Format.RGBA32F);
+        rests = new Canvas(device, Format.RGBA32F);
+        depths = new Canvas(device, Format.R32F);
+    }
+
+    static boolean suits(EndlessMesh mesh, Camera camera) {
+        double cell = mesh.nearestCellSize();
+        double distance = mesh.focus().y();
+        return mesh.tileCount() <= MOST_TILES
+                && cell < distance / 8
+                && cell < WIDEST_CELL_PIXELS * camera.pixelFootprint(distance);
+    }
+
+    void draw(Frame frame, EndlessMesh mesh) {
+        upload(mesh);
+        rests.sized(frame, 1);
+        depths.sized(frame, 1);
+        device.use(WaterProgram.SURFACE_CLEAR).setImage(0, depths(), 0, Access.WRITE);
+        device.dispatchOver(depths(), 16);
+
+        HostTarget host = device.host();
+        Program raster = device.use(WaterProgram.SURFACE_RASTER, frame.features())
+                .set("waterDepthScale", (host.rangeFar() - host.rangeNear()) * (host.isZeroToOne() ? 1 : 0.5))
+                .setImage(0, depths(), 0, Access.BITS)
+                .setImage(1, rests(), 0, Access.WRITE);
+        for (int notesRests = 0; notesRests <= 1; notesRests++) {
+            raster.setInt("waterNotesRests", notesRests);
+            device.dispatch(mesh.tileCount(), 1, 1);
+        }
+    }
+
+    Texture rests() {
+        return rests.texture();
+    }
+
+    Texture depths() {
+        return depths.texture();
+    }
+
+    private void upload(EndlessMesh mesh) {
+        int used = (mesh.tileCount() + ROW - 1) / ROW;
+        rows = used > rows ? 2 * used : rows;
+        tiles.sized(ROW, rows);
+        ByteBuffer bytes = mesh.tiles().limit(used * ROW * EndlessMesh.TILE_BYTES);
+        tiles.texture().upload(0, 0, 0, ROW, used, bytes);
+        device.bind("waterTiles", tiles.texture());
+    }
+
+    @Override
+    public void close() {
+        tiles.close();
+        rests.close();
+        depths.close();
+    }
+}
