@@ -11,7 +11,7 @@ final class RainPatterns {
     /** Texels by which a drop's number reaches past its rim, so that filtering never mixes two numbers inside it. */
     private static final double MARGIN = 1.5;
 
-    private static final int TRACKS = 18;
+    private static final int TRACKS = 22;
 
     private RainPatterns() {}
 
@@ -29,7 +29,7 @@ final class RainPatterns {
     }
 
     static ByteBuffer rings(int side) {
-        return paint(scatter(side, 1500, 0.085 * side, 0.06 * side, 32), side, true);
+        return paint(scatter(side, 1500, 0.09 * side, 0.062 * side, 32), side, true);
     }
 
     /** Throws discs at the tile, the largest first, and keeps those that land clear of the rest. */
@@ -80,7 +80,7 @@ final class RainPatterns {
                 int track = (int) (x / pitch);
                 int column = (int) (track * pitch);
                 double swerve = 0.3 * wander[y * side + column] + 0.3 * (Seeds.unit(35, track) - 0.5);
-                double halfWidth = pitch * (0.13 + 0.07 * Seeds.unit(36, track) + 0.07 * wander[column * side + y]);
+                double halfWidth = pitch * (0.16 + 0.09 * Seeds.unit(36, track) + 0.07 * wander[column * side + y]);
                 double room = pitch / 2 - halfWidth - MARGIN;
                 double offset =
                         (x - (track + 0.5) * pitch - Math.max(-room, Math.min(room, pitch * swerve))) / halfWidth;
@@ -110,7 +110,7 @@ final class RainPatterns {
             }
         }
         return Patterns.interleave(
-                TileNoise.equalise(TileNoise.fractal(side, 16, 4, 0.42f, 37)),
+                TileNoise.equalise(TileNoise.fractal(side, 8, 5, 0.55f, 37)),
                 TileNoise.equalise(TileNoise.fractal(side, 64, 3, 0.9f, 38)),
                 slopes[0],
                 slopes[1]);

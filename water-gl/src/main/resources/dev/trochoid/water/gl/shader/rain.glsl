@@ -6,8 +6,8 @@
 #include "rain/puddles.glsl"
 #include "rain/shelter.glsl"
 
-// A wall sheds its water: between drips it gets this wet at most.
-const float WATER_WALL_WETNESS = 0.8;
+// A wall sheds its water: between drips it soaks only this far.
+const float WATER_WALL_WETNESS = 0.66;
 
 WaterRainSurface waterRainOnRelief(WaterRainSurface surface, vec3 position, vec3 faceNormal, bool mapped, float height) {
     if (waterRainActive == 0.0) {

@@ -7,7 +7,7 @@ out vec4 waterColour;
 void main() {
     WaterPoint point = waterSurfacePoint();
 #ifdef WATER_RAIN_RINGS
-    point = waterAddRain(point, waterRest + waterPatternOrigin);
+    point = waterAddRain(point, waterRest + waterPatternOrigin, dFdx(waterRest), dFdy(waterRest));
 #endif
     waterColour = waterSurfaceColour(point, gl_FragCoord.xy, gl_FrontFacing);
 #ifdef WATER_OUTLINE

@@ -127,7 +127,7 @@ class RainMaterialTest {
     @Test
     void puddlesFillTheHollowsOfAHeightMapFirst() {
         String furrows = "result = finish(waterRain(dry, position, face, mod(floor(gl_FragCoord.x), 2.0)))";
-        Picture finish = swatch.draw(furrows, new Rain().setPuddleLevel(0.3), UP, 8);
+        Picture finish = swatch.draw(furrows, new Rain().setPuddleLevel(0.18), UP, 8);
         int[] flooded = new int[2];
         for (int i = 0; i < SIDE * SIDE; i++) {
             flooded[i % 2] += finish.get(i % SIDE, i / SIDE, 0) < 0.03 ? 1 : 0;

@@ -1,4 +1,4 @@
-#include "rain/place.glsl"
+#include "rain/pixel.glsl"
 
 uniform sampler2D waterRainBeadMap;
 

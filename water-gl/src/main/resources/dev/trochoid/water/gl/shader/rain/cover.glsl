@@ -1,4 +1,4 @@
-#include "rain/place.glsl"
+#include "rain/pixel.glsl"
 #include "rain/wetness.glsl"
 
 const float WATER_PUDDLE_ROUGHNESS = 0.02;
@@ -14,6 +14,8 @@ WaterRainLayer waterRainOver(WaterRainLayer upper, WaterRainLayer lower) {
 WaterRainSurface waterRainCover(
         WaterRainSurface surface, WaterRainPlace place, WaterRainLayer layer, float wetness, float depth) {
     surface = waterRainWet(surface, max(wetness, layer.mask));
+    // Standing water turns part of the light from its bed back down.
+    surface.albedo *= 1.0 - 0.45 * depth * (1.0 - surface.metalness);
     surface.normal = normalize(mix(surface.normal, place.normal, max(depth, 0.5 * layer.mask)) + layer.tilt);
     float roughness = mix(surface.roughness, WATER_PUDDLE_ROUGHNESS, depth);
     // Slopes too small to draw add to the square of GGX's alpha.

@@ -1,9 +1,9 @@
-#include "rain/place.glsl"
+#include "rain/pixel.glsl"
 
 uniform sampler2D waterRainDripMap;
 
 // The share of a wall that drips cover in a downpour, which is all that is left of them far off.
-const float WATER_DRIP_COVER = 0.065;
+const float WATER_DRIP_COVER = 0.1;
 
 // Drips on an upright sheet of tracks that runs along the level vector `across`, in tiles a metre.
 // Returns the mask, the tilt along `across`, the tilt upward, and the stain.
@@ -23,9 +23,9 @@ vec4 waterDripSheet(WaterRainPlace place, vec2 across, float porosity) {
     float cycle = y + 0.03 * sin(6.2831853 * (2.0 * y + own.y)) + waterRainClock * laps / 256.0 + own.y;
     float behind = fract(cycle);
     float head = waterRamp(0.11, 0.02, behind);
-    float tail = 1.0 - behind;
+    float tail = 1.0 - behind * behind;
     float running = clamp(5.0 * (waterRainRunoff - 0.8 * fract(own.x + own.y)), 0.0, 1.0);
-    float girth = running * sqrt(waterRamp(0.0, 0.02, behind)) * (0.7 * tail + 0.3 * head);
+    float girth = running * sqrt(waterRamp(0.0, 0.02, behind)) * (0.6 * tail + 0.4 * head);
     float mask = clamp((track.a + girth - 1.0) / (0.15 + 40.0 * width), 0.0, 1.0);
 
     float sharp = waterRamp(0.016, 0.006, width);

@@ -19,10 +19,8 @@ struct WaterRainLayer {
 
 const WaterRainLayer WATER_NO_RAIN = WaterRainLayer(0.0, vec3(0.0), 0.0);
 
-// Takes derivatives, so call it outside any branch.
-WaterRainPlace waterRainPlace(vec3 position, vec3 faceNormal) {
-    vec3 perX = dFdx(position);
-    vec3 perY = dFdy(position);
+// From given steps, for a stage without derivatives. pixel.glsl takes them itself.
+WaterRainPlace waterRainPlace(vec3 position, vec3 faceNormal, vec3 perX, vec3 perY) {
     float pixel = sqrt(max(dot(perX, perX), dot(perY, perY)));
     return WaterRainPlace(position, position + waterRainOrigin, faceNormal, perX, perY, pixel);
 }

@@ -1,4 +1,4 @@
-#include "rain/ground.glsl"
+#include "rain/pixel.glsl"
 #include "rain/rings.glsl"
 
 // How far above the water the ground is still damp, as a share of its whole range of height.
@@ -6,7 +6,7 @@ const float WATER_PUDDLE_RIM = 0.14;
 
 // The lie of the land with the host's height map, 0 in its hollows to 1 on its tops, worked in.
 float waterRainRelief(float ground, float height) {
-    return mix(ground, height, 0.3);
+    return clamp(ground + 0.4 * (height - 0.5), 0.0, 1.0);
 }
 
 // How much of a pixel is under a puddle, and how damp it is from one near by. `ground` runs from 0 to 1, and `level`

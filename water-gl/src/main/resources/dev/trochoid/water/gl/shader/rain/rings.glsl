@@ -17,7 +17,7 @@ vec2 waterRingLayer(WaterRainPlace place, float scale, vec2 shift, float clock, 
     // Two waves trail the front. Each drop has a weight of its own, so that a disc does not beat like a drum.
     float behind = clamp((age + disc.a - 1.0) * (WATER_RING_WAVES / 2.0), 0.0, 1.0);
     float weight = fract(floor(cycle) * (39.0 / 64.0) + 5.0 * disc.b);
-    float height = (1.0 - behind) * (1.0 - age) * min(disc.a, 0.25) * (4.0 * strength * weight + 2.0 * strength);
+    float height = (1.0 - behind) * (1.0 - age) * min(disc.a, 0.25) * (3.0 * strength * weight + 3.0 * strength);
     // At a low view the sides of a ring stay sharp for much further than its front and back.
     float span = abs(dot(outward, place.perX.xz)) + abs(dot(outward, place.perY.xz));
     float sharp = clamp(1.5 - 3.0 * WATER_RING_WAVES_A_TILE * scale * span, 0.0, 1.0);
@@ -26,7 +26,7 @@ vec2 waterRingLayer(WaterRainPlace place, float scale, vec2 shift, float clock, 
 
 // Four layers, which come in one by one as the rain grows. The mask is 0: rings need water to be there already.
 WaterRainLayer waterRainRings(WaterRainPlace place) {
-    float blurred = waterRamp(0.004, 0.04, place.pixel);
+    float blurred = waterRamp(0.008, 0.06, place.pixel);
     WaterRainLayer rings = WaterRainLayer(0.0, vec3(0.0), blurred * waterRainRingVariance);
     float shown = waterRamp(0.07, 0.03, place.pixel);
     if (shown * waterRainIntensity > 0.0) {

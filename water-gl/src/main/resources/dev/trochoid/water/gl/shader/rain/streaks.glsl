@@ -3,8 +3,8 @@
 #include "rain/shelter.glsl"
 
 // Seconds over which the eye blurs a drop, and the metres across that it is drawn.
-const float WATER_STREAK_SECONDS = 0.035;
-const float WATER_STREAK_WIDTH = 0.0028;
+const float WATER_STREAK_SECONDS = 0.025;
+const float WATER_STREAK_WIDTH = 0.002;
 
 struct WaterStreak {
     vec3 position; // of this corner, from the block's origin
@@ -12,7 +12,17 @@ struct WaterStreak {
     float opacity; // in its middle
 };
 
-// `pixelSize` is the metres that a pixel spans at the eye, and what that gains for each metre of distance.
+// A corner of any moving drop. `pixelSize` is the metres that a pixel spans at the eye, and what that gains for each
+// metre of distance.
+WaterStreak waterStreak(vec3 middle, vec3 velocity, float width, float opacity, vec2 corner, vec3 eye, vec2 pixelSize) {
+    // A streak thinner than a pixel would flicker, so it is drawn wider and as much fainter.
+    float drawn = max(width, 1.2 * (pixelSize.x + pixelSize.y * distance(middle, eye)));
+    vec3 across = normalize(cross(velocity, middle - eye) + 1e-6); // a drop may fall straight at the eye
+    vec3 offset = corner.x * drawn * across + corner.y * 0.5 * WATER_STREAK_SECONDS * velocity;
+    return WaterStreak(middle + (opacity > 0.0 ? offset : vec3(0.0)), corner, opacity * width / drawn);
+}
+
+// A corner of a raindrop, from gl_VertexID. A downpour needs some 30,000 drops.
 WaterStreak waterRainStreak(int vertex, vec3 eye, vec2 pixelSize) {
     int drop = vertex / 6;
     int bit = 1 << (vertex - 6 * drop);
@@ -27,14 +37,11 @@ WaterStreak waterRainStreak(int vertex, vec3 eye, vec2 pixelSize) {
     vec3 within = fract(random.xyz + (travelled - waterRainOrigin - eye) / size) - 0.5;
     vec3 middle = within * size;
 
-    // A streak thinner than a pixel would flicker, so it is drawn wider and as much fainter.
-    float range = length(middle);
-    float width = max(WATER_STREAK_WIDTH, 1.2 * (pixelSize.x + pixelSize.y * range));
-    vec3 across = normalize(cross(velocity, middle) + 1e-6); // a drop may fall straight at the eye
-    float opacity = (0.2 + 0.5 * fract(97.0 * random.w)) * sqrt(box / 8.0) * WATER_STREAK_WIDTH / width
-        * smoothstep(0.5, 0.35, length(within)) * smoothstep(0.3, 1.0, range) * waterRainReach(eye + middle);
-    vec3 offset = corner.x * width * across + corner.y * 0.5 * WATER_STREAK_SECONDS * velocity;
-    return WaterStreak(eye + middle + (opacity > 0.0 ? offset : vec3(0.0)), corner, opacity);
+    // One far drop stands for several.
+    float weight = fract(97.0 * random.w);
+    float opacity = (0.12 + 0.55 * weight * weight) * sqrt(box / 8.0) * waterRainReach(eye + middle)
+        * (1.0 - smoothstep(0.35, 0.5, length(within))) * smoothstep(0.3, 1.0, length(middle));
+    return waterStreak(eye + middle, velocity, WATER_STREAK_WIDTH, opacity, corner, eye, pixelSize);
 }
 
 // For the fragment shader: the share of a streak's opacity at an interpolated corner.

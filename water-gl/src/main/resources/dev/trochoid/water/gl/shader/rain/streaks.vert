@@ -8,9 +8,10 @@ flat out vec4 waterStreakLight;
 
 void main() {
     WaterStreak streak = waterRainStreak(gl_VertexID, vec3(0.0), waterPixelScale.xy);
-    // A drop is a wide lens: it shows the mean of the sky, and throws the sun's light forward.
+    // A drop is a wide lens: it shows the mean of sky and ground, which is nearly grey, and throws the sun's light forward.
     float forward = max(dot(-waterTowardEye(streak.position), waterLightDirection), 0.0);
-    vec3 light = 1.1 * waterSkylight() + waterLightColour * (0.05 + pow(forward, 8.0));
+    vec3 sky = waterSkylight();
+    vec3 light = 0.35 * (sky + dot(sky, vec3(0.7))) + waterLightColour * (0.05 + pow(forward, 8.0));
     waterStreakLight = vec4(light, streak.opacity);
     waterCorner = streak.corner;
     gl_Position = waterViewProjection * vec4(streak.position, 1.0);

@@ -3,9 +3,10 @@
 #include "water_point.glsl"
 
 // Rain rings on the library's own water. `rest` is the world's rest position, less any multiple of 64 m, so that the
-// rings ride the waves. Takes derivatives, so call it outside any branch.
-WaterPoint waterAddRain(WaterPoint point, vec2 rest) {
-    WaterRainPlace place = waterRainPlace(point.position, point.normal);
+// rings ride the waves. `perX` and `perY` are its steps from pixel to pixel.
+WaterPoint waterAddRain(WaterPoint point, vec2 rest, vec2 perX, vec2 perY) {
+    WaterRainPlace place =
+        waterRainPlace(point.position, point.normal, vec3(perX.x, 0.0, perX.y), vec3(perY.x, 0.0, perY.y));
     place.pattern.xz = rest;
     WaterRainLayer rings = waterRainRings(place);
     float exposure = waterRainReach(point.position);
