@@ -35,7 +35,7 @@ public final class Framebuffer implements AutoCloseable {
     }
 
     /** Half-float colour in a texture, with depth. */
-    static Framebuffer forMirror(int width, int height) {
+    public static Framebuffer forMirror(int width, int height) {
         Framebuffer made = ofTexture(width, height, GL_RGBA16F);
         made.attach(made.renderbuffers[1], GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, 0);
         return made.checked();
@@ -70,7 +70,7 @@ public final class Framebuffer implements AutoCloseable {
         glViewport(0, 0, width, height);
     }
 
-    int texture() {
+    public int texture() {
         return texture;
     }
 
@@ -78,7 +78,7 @@ public final class Framebuffer implements AutoCloseable {
         glBindTexture(GL_TEXTURE_2D, texture);
     }
 
-    boolean hasSize(int otherWidth, int otherHeight) {
+    public boolean hasSize(int otherWidth, int otherHeight) {
         return width == otherWidth && height == otherHeight;
     }
 

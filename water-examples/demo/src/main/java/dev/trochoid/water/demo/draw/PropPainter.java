@@ -32,26 +32,6 @@ final class PropPainter implements Painter, AutoCloseable {
     private Program inUse = program;
     private int shadowTexture;
 
-    private static final class Mesh {
-        final int array = glGenVertexArrays();
-        final int buffer = glGenBuffers();
-        long revision = -1;
-
-        void bind(Shape shape) {
-            glBindVertexArray(array);
-            if (revision != shape.revision()) {
-                revision = shape.revision();
-                glBindBuffer(GL_ARRAY_BUFFER, buffer);
-                glBufferData(GL_ARRAY_BUFFER, shape.vertices(), GL_DYNAMIC_DRAW);
-                int triple = 3 * Float.BYTES;
-                for (int i = 0; i < Shape.ATTRIBUTES; i++) {
-                    glEnableVertexAttribArray(i);
-                    glVertexAttribPointer(i, 3, GL_FLOAT, false, Shape.ATTRIBUTES * triple, (long) i * triple);
-                }
-            }
-        }
-    }
-
     /** Fills the bound shadow map, which later paintings then read. */
     void castShadows(World world, Matrix4fc lightViewProjection, int texture) {
         toShadowMap.set(lightViewProjection);
@@ -94,8 +74,7 @@ final class PropPainter implements Painter, AutoCloseable {
     public void draw(Shape shape, Matrix4dc pose) {
         inUse.set("substance", shape.substance().ordinal());
         inUse.set("model", model.set(pose.translateLocal(-eye.x, -eye.y, -eye.z, fromEye)));
-        meshes.computeIfAbsent(shape, unused -> new Mesh()).bind(shape);
-        glDrawArrays(GL_TRIANGLES, 0, shape.vertexCount());
+        meshes.computeIfAbsent(shape, unused -> new Mesh()).draw(shape);
     }
 
     @Override
@@ -113,10 +92,7 @@ final class PropPainter implements Painter, AutoCloseable {
 
     /** Frees the meshes of the shapes drawn so far. */
     void forgetShapes() {
-        for (Mesh mesh : meshes.values()) {
-            glDeleteVertexArrays(mesh.array);
-            glDeleteBuffers(mesh.buffer);
-        }
+        meshes.values().forEach(Mesh::close);
         meshes.clear();
     }
 

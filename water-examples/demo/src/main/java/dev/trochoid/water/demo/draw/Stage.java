@@ -4,7 +4,9 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import dev.trochoid.water.demo.scene.Scene;
 import dev.trochoid.water.demo.world.Patch;
+import dev.trochoid.water.demo.world.Scenery;
 import dev.trochoid.water.demo.world.Shadows;
+import dev.trochoid.water.demo.world.Shower;
 import dev.trochoid.water.demo.world.World;
 import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
@@ -18,6 +20,7 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** The demo's little engine: it shows one scene at a time, and hosts the water as any engine would. */
 public final class Stage implements AutoCloseable {
@@ -38,6 +41,7 @@ public final class Stage implements AutoCloseable {
     private final Matrix4f projection = new Matrix4f();
     private final Matrix4f viewProjection = new Matrix4f();
     private Framebuffer mirror = Framebuffer.forMirror(1, 1);
+    private @Nullable Scenery scenery;
     private Scene scene;
     private World world = new World();
 
@@ -67,6 +71,10 @@ public final class Stage implements AutoCloseable {
         world.dryVolumes().forEach(view.scene()::remove);
         built.lamps().forEach(view.scene()::add);
         built.dryVolumes().forEach(view.scene()::add);
+        closeScenery();
+        scenery = built.makeScenery();
+        Shower shower = built.shower();
+        view.rain().set(shower == null ? null : shower.rain()).clearShelter();
         world = built;
         scene = next;
     }
@@ -86,10 +94,20 @@ public final class Stage implements AutoCloseable {
 
         castShadows();
         reflect(width, height, skyLight);
+        if (scenery != null) {
+            scenery.prepare(view, projection.mul(rotation, viewProjection), skyLight, width, height);
+        }
         film.expose(width, height);
         renderer.renderSky(view);
         props.paint(world, projection.mul(rotation, viewProjection), daylight, skyLight);
-        renderer.render(view);
+        if (scenery == null) {
+            renderer.render(view);
+            renderer.renderRain(view);
+        } else {
+            scenery.drawSolids();
+            renderer.render(view);
+            scenery.drawRain();
+        }
         film.develop(output, world.exposure(), view.debugView() != DebugView.NONE);
     }
 
@@ -146,8 +164,15 @@ public final class Stage implements AutoCloseable {
         return view;
     }
 
+    private void closeScenery() {
+        if (scenery != null) {
+            scenery.close();
+        }
+    }
+
     @Override
     public void close() {
+        closeScenery();
         film.close();
         mirror.close();
         shadowMap.close();

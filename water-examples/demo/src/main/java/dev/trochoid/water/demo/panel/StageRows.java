@@ -3,6 +3,7 @@ package dev.trochoid.water.demo.panel;
 import dev.trochoid.water.demo.draw.Stage;
 import dev.trochoid.water.demo.scene.Scene;
 import dev.trochoid.water.demo.scene.Scenes;
+import dev.trochoid.water.demo.world.Shower;
 import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.view.DebugView;
 import dev.trochoid.water.gl.view.Quality;
@@ -36,6 +37,10 @@ final class StageRows {
             clipboard.accept(java);
             System.out.println(java);
         });
+        Shower shower = stage.world().shower();
+        if (shower != null) {
+            form.section("Rain", true, () -> WorldRows.rain(form, shower));
+        }
         form.section("Waves", true, () -> WorldRows.waves(form, stage.world()));
         form.section("Sun and sky", true, () -> WorldRows.light(form, stage.world()));
         form.section("Material", false, () -> WorldRows.material(form, stage.world()));

@@ -2,6 +2,7 @@ package dev.trochoid.water.demo.panel;
 
 import dev.trochoid.water.demo.world.Bearing;
 import dev.trochoid.water.demo.world.Sea;
+import dev.trochoid.water.demo.world.Shower;
 import dev.trochoid.water.demo.world.World;
 import dev.trochoid.water.gl.material.Rgb;
 import dev.trochoid.water.gl.material.WaterMaterial;
@@ -95,6 +96,18 @@ final class WorldRows {
         form.slider(verb + " red", now.red(), perMetre, v -> set.accept(new Rgb(v, now.green(), now.blue())));
         form.slider(verb + " green", now.green(), perMetre, v -> set.accept(new Rgb(now.red(), v, now.blue())));
         form.slider(verb + " blue", now.blue(), perMetre, v -> set.accept(new Rgb(now.red(), now.green(), v)));
+    }
+
+    static void rain(Form form, Shower shower) {
+        double speed = shower.windSpeed();
+        form.slider("Intensity", shower.rain().intensity(), new Range(0, 1, 0.01), shower::hold);
+        form.slider("Wind, m/s", speed, new Range(0, 20, 0.1), v -> shower.setWind(v, shower.windDegrees()));
+        form.slider("Blows toward", shower.windDegrees(), Range.DIRECTION, v -> shower.setWind(speed, v));
+        form.reading("Wetness", Range.text(shower.rain().wetness()));
+        form.reading("Puddle level", Range.text(shower.rain().puddleLevel()));
+        if (shower.isHeld()) {
+            form.button("Let showers come and go", shower::release);
+        }
     }
 
     static void light(Form form, World world) {

@@ -15,7 +15,8 @@ public final class Scenes {
             new LagoonScene(),
             new BeachScene(),
             new UnderwaterScene(),
-            new WaterlineScene());
+            new WaterlineScene(),
+            new RainScene());
 
     private Scenes() {}
 

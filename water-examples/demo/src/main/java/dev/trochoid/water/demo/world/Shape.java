@@ -22,6 +22,7 @@ public final class Shape {
     private final Substance substance;
     private FloatBuffer vertices = BufferUtils.createFloatBuffer(4096);
     private Finish finish = Finish.of(0.5, 0.5, 0.5);
+    private final Matrix4f placement = new Matrix4f();
     private long revision;
 
     /** An empty shape of painted metal. */
@@ -47,6 +48,12 @@ public final class Shape {
     /** Sets the finish of what is added next. */
     public Shape paint(Finish next) {
         finish = next;
+        return this;
+    }
+
+    /** Turns and moves what is added next. */
+    public Shape place(Matrix4fc pose) {
+        placement.set(pose);
         return this;
     }
 
@@ -99,6 +106,12 @@ public final class Shape {
                     new Vector3f(middle).sub(right).add(up));
         }
         return this;
+    }
+
+    /** Adds a box along the axes, from its lowest corner and its highest. */
+    public Shape box(double x0, double y0, double z0, double x1, double y1, double z1) {
+        Vector3f half = new Vector3f().set(x1 - x0, y1 - y0, z1 - z0).mul(0.5f);
+        return block(new Vector3f().set(x0, y0, z0).add(half), half);
     }
 
     /** Adds an upright round bar with closed ends. */
@@ -179,7 +192,9 @@ public final class Shape {
         vertex(place.transformPosition(position, new Vector3f()), place.transformDirection(normal, new Vector3f()));
     }
 
-    private void vertex(Vector3fc position, Vector3fc normal) {
+    private void vertex(Vector3fc unplaced, Vector3fc unturned) {
+        Vector3f position = placement.transformPosition(unplaced, new Vector3f());
+        Vector3f normal = placement.transformDirection(unturned, new Vector3f());
         if (vertices.remaining() < 3 * ATTRIBUTES) {
             vertices = BufferUtils.createFloatBuffer(2 * vertices.capacity()).put(vertices.flip());
         }

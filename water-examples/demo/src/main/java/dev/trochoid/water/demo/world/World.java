@@ -10,6 +10,7 @@ import dev.trochoid.water.spectrum.SeaState;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -34,6 +35,8 @@ public final class World {
     private WaterMaterial material = WaterMaterial.ocean();
     private Sky sky = Sky.fair();
     private Bearing sun = new Bearing(246, 30);
+    private @Nullable Shower shower;
+    private @Nullable Supplier<Scenery> scenery;
     private double exposure = 1;
     private double seconds;
     private boolean running;
@@ -76,6 +79,27 @@ public final class World {
     public World setExposure(double factor) {
         exposure = factor;
         return this;
+    }
+
+    /** Makes it rain on the waters and through the air. */
+    public World setShower(Shower next) {
+        shower = next;
+        return this;
+    }
+
+    /** Sets what makes the scenery, once there is a GL context. */
+    public World setScenery(Supplier<Scenery> maker) {
+        scenery = maker;
+        return this;
+    }
+
+    public @Nullable Shower shower() {
+        return shower;
+    }
+
+    /** New scenery in the current GL context, if the world has any. */
+    public @Nullable Scenery makeScenery() {
+        return scenery == null ? null : scenery.get();
     }
 
     public World add(Actor actor) {
@@ -138,6 +162,9 @@ public final class World {
         surface.update(time);
         for (Patch patch : patches) {
             patch.surface().update(time);
+        }
+        if (shower != null) {
+            shower.setTime(time);
         }
         seconds = time;
     }
