@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -38,6 +39,15 @@ class EnginesIT {
         assertTrue(contrast(picture, 440, 270, 80, 50) > 2, "waves through the glass");
         assertEquals(1, share(picture, 230, 502, 35, 24, Color.BLACK::equals), "the interface's panel");
         assertTrue(share(picture, 20, 502, 180, 24, c -> c.getRed() > 200) > 0.02, "its text");
+    }
+
+    @Test
+    void rainWetsTheEnginesOwnMaterialExceptUnderARoof() throws Exception {
+        BufferedImage picture = screenshot("jme3", "--rain");
+
+        assertTrue(share(picture, 60, 330, 150, 80, c -> c.getRed() > 105) > 0.95, "pale, dry stone under the roof");
+        assertTrue(share(picture, 370, 380, 90, 100, c -> c.getRed() < 95) > 0.9, "dark, wet stone beside it");
+        assertTrue(share(picture, 560, 390, 70, 70, c -> c.getRed() < 70) > 0.8, "a darker puddle");
     }
 
     private static BufferedImage screenshot(String engine, String option) throws Exception {

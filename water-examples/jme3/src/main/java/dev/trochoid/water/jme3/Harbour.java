@@ -41,7 +41,7 @@ import org.lwjgl.opengl.GL11;
 
 /**
  * A jMonkeyEngine game with a post, a jetty and a crate in the sea; drag to look around. Options: {@code --filters}
- * adds shadows and FXAA, {@code --msaa} multisamples, and {@code --screenshot FILE} saves one frame and quits.
+ * adds shadows and FXAA, {@code --msaa} multisamples, {@code --rain} shows a quay in a shower, and {@code --screenshot FILE} saves one frame and quits.
  */
 public final class Harbour extends SimpleApplication {
     private final List<String> options;
@@ -52,6 +52,7 @@ public final class Harbour extends SimpleApplication {
     private final Vector3f normal = new Vector3f();
     private final Quaternion tilt = new Quaternion();
     private @Nullable JmeWater water;
+    private @Nullable RainyQuay quay;
     private double seconds = 10;
     private int frames;
 
@@ -93,6 +94,9 @@ public final class Harbour extends SimpleApplication {
 
         addProps();
         addInterface();
+        if (options.contains("--rain")) {
+            quay = new RainyQuay(this, water.view(cam));
+        }
         if (options.contains("--filters")) {
             DirectionalLightShadowFilter shadows = new DirectionalLightShadowFilter(assetManager, 1024, 2);
             shadows.setLight(sun);
@@ -145,6 +149,9 @@ public final class Harbour extends SimpleApplication {
     public void simpleUpdate(float delta) {
         seconds += options.contains("--screenshot") ? 1 / 60.0 : delta;
         surface.update(seconds);
+        if (quay != null) {
+            quay.update(seconds);
+        }
         surface.sample(3, 0, sample);
         normal.set(sample.normal().x(), sample.normal().y(), sample.normal().z());
         crate.setLocalRotation(tilt.set(normal.z, 0, -normal.x, 1 + normal.y).normalizeLocal());
