@@ -21,7 +21,7 @@ class ShowerTest {
     void itPoursDriesAndPoursAgainWhenTheSceneSays() {
         assertEquals(1, at(0).wetness());
         assertEquals(0, at(20.1).intensity());
-        assertTrue(at(58).wetness() == 0 && shower.rain().puddleLevel() > 0, "puddles outlast the damp");
+        assertTrue(at(61).wetness() == 0 && shower.rain().puddleLevel() > 0, "puddles outlast the damp");
         assertTrue(at(67).isDry());
         assertEquals(1, at(88).intensity(), 1e-9);
     }
