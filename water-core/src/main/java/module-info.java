@@ -13,6 +13,7 @@ module dev.trochoid.water {
     exports dev.trochoid.water.grid;
     exports dev.trochoid.water.place;
     exports dev.trochoid.water.weather;
+    exports dev.trochoid.water.buoyancy;
     exports dev.trochoid.water.math to
             dev.trochoid.water.gl;
 }

@@ -100,8 +100,7 @@ class ArchitectureTest {
                 .callMethodWhere(describe(
                         "computes in JOML",
                         call -> call.getTargetOwner().getPackageName().equals("org.joml")
-                                && !Set.of("x", "y", "z", "w", "set", "zero", "isFinite")
-                                        .contains(call.getName())))
+                                && !call.getName().matches("[xyzw]|m[0-2]{2}|set|zero|isFinite")))
                 .check(CLASSES);
     }
 

@@ -1,0 +1,212 @@
+package dev.trochoid.water.buoyancy;
+
+/**
+ * Puts the water's forces into a body's equations of motion: first those of each wet face or ball, then those of the
+ * hull as a whole. Pressure, drag and friction follow Kerner's boat model; slamming is von Kármán's.
+ */
+final class Loads {
+    /** M/s added to every speed in a drag: square-law drag alone would never bring a body to rest. */
+    private static final double CREEP = 0.1;
+
+    /** Kinematic, in m²/s. */
+    private static final double VISCOSITY = 1.19e-6;
+
+    /** The friction line has a pole at 100, and means nothing in laminar flow. */
+    private static final double LEAST_REYNOLDS = 1e4;
+
+    /** M/s, times the damping ratio: a round hull makes no waves as it turns, but should still stop. */
+    private static final double SPIN_DAMPING = 0.1;
+
+    /** A flat face takes up its added mass while it sinks by this share of that water's thickness. */
+    private static final double CUSHION = 0.25;
+
+    private static final double LOG10_OF_2 = 0.3010299956639812;
+
+    final Motion motion = new Motion();
+    final Vec up = new Vec();
+    final Vec spin = new Vec();
+
+    private final Moments wetted = new Moments();
+    private final Moments point = new Moments();
+
+    /** The motion through the water, summed over the wetted area. */
+    private final Vec passage = new Vec();
+
+    private final Vec gradient = new Vec();
+    private final Vec moment = new Vec();
+    private final Vec scratch = new Vec();
+    private Hydrodynamics model = Hydrodynamics.DEFAULT;
+    private double density;
+    private double gravity;
+    private double dt;
+    private double perDt;
+    private double heaveAddedMass;
+
+    /** The caller sets {@link #up} and {@link #spin}. */
+    void begin(Hydrodynamics hydrodynamics, double waterDensity, double waterGravity, double step) {
+        model = hydrodynamics;
+        density = waterDensity;
+        gravity = waterGravity;
+        dt = step;
+        perDt = step > 0 ? 1 / step : 0;
+        heaveAddedMass = 0;
+        motion.clear();
+        wetted.zero();
+        passage.zero();
+    }
+
+    /** Everything here acts along the normal. The speed that way is linear over the face, so its integrals are exact. */
+    void addFace(Patch.Face face, WetPolygon wet, LocalWater water) {
+        Vec normal = face.normal();
+        Moments area = wet.area;
+        double perArea = 1 / area.size;
+        double advance = integrateSpeed(water.motion.dot(normal), spin, normal, area);
+        double meanSquare = Math.abs(water.motion.dot(normal) * advance + gradient.dot(moment)) * perArea;
+        Vec passing = scratch.setCross(spin, area.first).scale(perArea).add(water.motion);
+        double along = Math.abs(passing.dot(passing) - advance * perArea * advance * perArea);
+        double speed = CREEP + Math.sqrt(meanSquare + model.lift() * model.lift() * along);
+        double entrained = density * face.entrained();
+        double resistance = 0.5 * density * speed * (advance > 0 ? model.pressureDrag() : model.suctionDrag());
+        // Air comes in before suction outweighs the water's own pressure.
+        double mostSuction = density * gravity * Math.abs(wet.head);
+        if (-advance * resistance > mostSuction) {
+            resistance = mostSuction / -advance;
+        }
+        double addedMass = model.addedMass() * entrained;
+        // A face that turns into its path must set its water moving, or that would be energy from nowhere.
+        double turningIn = -gradient.dot(water.motion) * advance * perArea;
+        if (turningIn > 0) {
+            resistance += addedMass * turningIn / (meanSquare + CREEP * CREEP);
+        }
+        double cushion = CUSHION * face.entrained();
+        if (wet.shallowest < cushion || wet.shallowestBefore < cushion) {
+            double share = immersedShare(wet.deepest, wet.shallowest, cushion);
+            double before = immersedShare(wet.deepestBefore, wet.shallowestBefore, cushion);
+            double wetting = before < share ? 1 - before / share : 0;
+            double built = share * face.area() < area.size ? share * face.area() * perArea : 1;
+            resistance += model.slamming() * entrained * share * face.area() * perArea * wetting * perDt;
+            addedMass *= built * alreadyMoving(wetting);
+        }
+        double carried = addedMass * water.acceleration.dot(normal);
+        double weight = density * gravity;
+        motion.force.addScaled(carried * area.size - weight * wet.head - resistance * advance, normal);
+        moment.scale(-resistance).addScaled(carried, area.first).addScaled(-weight, wet.headMoment);
+        motion.torque.addCross(moment, normal);
+        motion.addAlong(addedMass + dt * resistance, area, normal);
+        heaveAddedMass += addedMass * area.size * normal.dot(up) * normal.dot(up);
+        wetted.addScaled(1, area);
+        passage.addScaled(area.size, water.motion);
+    }
+
+    /** Pressure on a ball passes through its centre. The cap is the height of its wet part. */
+    void addBall(Vec centre, double radius, double cap, double depthOfCentre, LocalWater water) {
+        Vec passing = gradient.setCross(spin, centre).add(water.motion);
+        double displaced = density * Displacement.capVolume(radius, cap);
+        double earlierCap =
+                Math.max(0, Math.min(cap, depthOfCentre + radius - water.sunk(centre.x, centre.y, centre.z)));
+        double wetting = 1 - Displacement.capVolume(radius, earlierCap) / Displacement.capVolume(radius, cap);
+        double slam = 0.5 * model.slamming() * displaced * wetting;
+        double frontal = Math.PI * radius * cap / 2;
+        double dragCoefficient = (model.pressureDrag() + model.suctionDrag()) / 2;
+        double resistance = 0.5 * density * dragCoefficient * frontal * (CREEP + passing.length()) + slam * perDt;
+        double addedMass = 0.5 * model.addedMass() * displaced * alreadyMoving(wetting);
+        Vec force = scratch.set(up)
+                .scale(displaced * gravity)
+                .addScaled(displaced + addedMass, water.acceleration)
+                .addScaled(-resistance, passing);
+        motion.force.add(force);
+        motion.torque.addCross(centre, force);
+        point.zero().addPoint(1, centre);
+        motion.addAllRound(addedMass + dt * resistance, point);
+        heaveAddedMass += addedMass;
+        double skin = 2 * Math.PI * radius * cap;
+        wetted.addScaled(skin, point);
+        wetted.second.addDiagonal(skin * radius * radius / 3);
+        passage.addScaled(skin, water.motion);
+    }
+
+    boolean isWet() {
+        return wetted.size > 0;
+    }
+
+    /**
+     * After every face and ball, if any was wet.
+     *
+     * @param guessedRise how far above the coasting pose they were taken
+     * @param guessedTurn and how far turned from it, in radians
+     */
+    void addHull(RigidBody body, Displacement displaced, double guessedRise, Vec guessedTurn) {
+        passage.scale(1 / wetted.size);
+        addFriction(body.hull.length);
+        double weight = density * gravity;
+        Moments waterplane = displaced.waterplane;
+        if (waterplane.size > 1e-9 * wetted.size) {
+            double critical = 2 * Math.sqrt(weight * (body.mass + heaveAddedMass) / waterplane.size);
+            double resistance = model.damping() * critical;
+            addLift(-resistance, passage.dot(up), spin, waterplane);
+            motion.addAlong(dt * (resistance + dt * weight), waterplane, up);
+            addLift(weight, guessedRise, guessedTurn, waterplane);
+        }
+        if (displaced.volume > 0) {
+            // Under water nothing is stiff, but the lift must not outlast the rise to the surface.
+            double missing = Math.max(0, displaced.volume / displaced.deepest - waterplane.size);
+            point.zero().addPoint(1, scratch.set(displaced.moment).scale(1 / displaced.volume));
+            motion.addAlong(dt * dt * weight * missing, point, up);
+            addLift(weight * missing, guessedRise, guessedTurn, point);
+            // Ballast below the centre of buoyancy is a spring too.
+            double spring = weight * Math.max(0, displaced.moment.dot(up));
+            double righting = dt * dt * spring;
+            motion.turning.addDiagonal(righting).addSquare(-righting, up);
+            motion.torque.addScaled(spring, guessedTurn).addScaled(-spring * guessedTurn.dot(up), up);
+        }
+    }
+
+    /** A pressure from below, in proportion to how a motion of the body lifts each point of a region. */
+    private void addLift(double factor, double atCentre, Vec turn, Moments region) {
+        motion.force.addScaled(factor * integrateSpeed(atCentre, turn, up, region), up);
+        motion.torque.addCross(moment.scale(factor), up);
+    }
+
+    /** Water that is slammed in this step is not yet added mass, or it would count twice. */
+    private double alreadyMoving(double wetting) {
+        double slammed = model.slamming() * wetting;
+        return slammed < 1 ? 1 - slammed : 0;
+    }
+
+    private void addFriction(double length) {
+        Symmetric second = wetted.second;
+        double turning = spin.dot(spin) * (second.xx + second.yy + second.zz) - second.form(spin);
+        double speed = CREEP + Math.sqrt(passage.dot(passage) + Math.abs(turning) / wetted.size);
+        double resistance = 0.5 * density * model.skinFriction() * frictionLine(speed * length / VISCOSITY) * speed;
+        double spinResistance = density * model.damping() * SPIN_DAMPING;
+        motion.force.addScaled(-resistance, scratch.setCross(spin, wetted.first).addScaled(wetted.size, passage));
+        motion.torque.addScaled(-resistance, scratch.setCross(wetted.first, passage));
+        second.transform(scratch.set(spin)).addScaled(-(second.xx + second.yy + second.zz), spin);
+        motion.torque.addScaled(resistance + spinResistance, scratch);
+        motion.addAllRound(dt * resistance, wetted);
+        motion.turning.addInertia(dt * spinResistance, second);
+    }
+
+    /** ITTC 1957: 0.075 / (log₁₀ Re − 2)². */
+    static double frictionLine(double reynolds) {
+        double limited = Math.max(LEAST_REYNOLDS, reynolds);
+        int exponent = Math.getExponent(limited);
+        double fraction = limited / Double.longBitsToDouble((long) (exponent + Double.MAX_EXPONENT) << 52) - 1;
+        // A parabola through the octave is within 0.008 of log₂.
+        double decades = LOG10_OF_2 * (exponent + fraction * (1.3466 - 0.3466 * fraction)) - 2;
+        return 0.075 / (decades * decades);
+    }
+
+    /** Returns ∫v over a region, for the speed v along a direction. Leaves ∇v in gradient, and ∫v·r in moment. */
+    private double integrateSpeed(double atCentre, Vec turn, Vec direction, Moments region) {
+        gradient.setCross(direction, turn);
+        region.second.transform(moment.set(gradient)).addScaled(atCentre, region.first);
+        return atCentre * region.size + gradient.dot(region.first);
+    }
+
+    /** About how much of its water a face has taken up, from the depths of its corners. */
+    private static double immersedShare(double deepest, double shallowest, double cushion) {
+        double span = deepest - shallowest + cushion;
+        return deepest <= 0 ? 0 : deepest < span ? deepest / span : 1;
+    }
+}
