@@ -98,6 +98,7 @@
         <module>peer</module>
         <module>libgdx</module>
         <module>jme3</module>
+        <module>ode4j</module>
         <module>engine-checks</module>
       </modules>
     </profile>

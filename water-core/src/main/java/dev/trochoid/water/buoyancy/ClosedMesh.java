@@ -105,7 +105,7 @@ final class ClosedMesh {
                     + "swap two indices of each triangle (a mirrored axis does this)");
         }
         if (!(volume > least)) {
-            throw new IllegalArgumentException("the mesh is flat but must hold a volume: give it a thickness");
+            throw new IllegalArgumentException("the mesh is flat but must be solid: give it a thickness");
         }
     }
 

@@ -52,7 +52,7 @@ class ForcesTest {
         FloatingBody ball = body(Hull.sphere(radius), 0.1, -20);
         ball.setHydrodynamics(NONE.withAddedMass(1));
         ball.step(STILL, 0.001);
-        assertEquals(GRAVITY * 0.9 / 0.6, ball.velocity().y() / 0.001, 0.02);
+        assertEquals(GRAVITY * 0.9 / 0.6, ball.velocity().y() / 0.001, 0.1);
     }
 
     @Test

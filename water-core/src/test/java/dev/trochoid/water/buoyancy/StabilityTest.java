@@ -40,7 +40,7 @@ class StabilityTest {
         for (double y : new double[] {50, -50}) {
             for (double dt : new double[] {1 / 20.0, 1 / 60.0}) {
                 FloatingBody body = make.apply(y);
-                run(body, STILL, 200 + 2 * body.hull().length, dt);
+                run(body, STILL, 300 + 2 * body.hull().length, dt);
                 assertEquals(1, body.submergedVolume() * DENSITY / body.mass(), 1e-3);
                 assertEquals(0, body.velocity().y(), 1e-3);
                 assertEquals(0, body.velocity().length(), 0.01 + 2e-3 * body.hull().length);

@@ -19,7 +19,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs the benchmarks beside their baselines and prints the tables of docs/performance.md. Arguments pick tables. */
 public final class Report {
-    private static final List<String> TABLES = List.of("waves", "queries", "blends", "ocean");
+    private static final List<String> TABLES = List.of("waves", "queries", "blends", "ocean", "buoyancy");
     private static final int CONVERGED_STEPS = 120;
 
     private Report() {}
@@ -38,6 +38,7 @@ public final class Report {
                 case "standard" -> waves(List.of(WaveSet.GERSTNER_64));
                 case "queries" -> queries();
                 case "blends" -> blends();
+                case "buoyancy" -> BuoyancyReport.print();
                 case "ocean" -> OceanReport.print();
                 default ->
                     throw new IllegalArgumentException("no table '" + table + "': give 'standard' or any of " + TABLES);
