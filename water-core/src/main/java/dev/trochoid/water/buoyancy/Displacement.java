@@ -16,6 +16,9 @@ final class Displacement {
     /** Whether any of the hull is above the surface. */
     boolean afloat;
 
+    private final Moments shadow = new Moments();
+    private final Vec scratch = new Vec();
+
     void clear() {
         volume = 0;
         moment.zero();
@@ -24,13 +27,18 @@ final class Displacement {
         afloat = false;
     }
 
-    /** Adds the column of water between a face and the surface; one that faces up takes its column away. */
-    void addColumn(WetPolygon wet, Vec normal, Vec up) {
-        double down = -normal.dot(up);
-        volume += down * wet.depth;
-        moment.addScaled(down, wet.depthMoment).addScaled(0.5 * down * wet.depthSquared, up);
-        waterplane.addScaled(down, wet.area);
-        deepest = wet.deepest > deepest ? wet.deepest : deepest;
+    /** Notes the shadow of a face on the surface; one that faces up takes its shadow away. */
+    void addFace(WetPolygon wet, Vec normal, Vec up) {
+        shadow.addScaled(-normal.dot(up), wet.area);
+        deepest = Math.max(deepest, wet.deepest);
+    }
+
+    /** Adds the columns of water between the surface and the faces noted since the last call. */
+    void addColumns(Linear depth, Vec up) {
+        volume += depth.integral(shadow);
+        moment.add(depth.moment(shadow, scratch)).addScaled(0.5 * depth.squared(shadow), up);
+        waterplane.addScaled(1, shadow);
+        shadow.zero();
     }
 
     /**

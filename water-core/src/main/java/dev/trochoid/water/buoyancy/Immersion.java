@@ -31,7 +31,7 @@ final class Immersion {
     private final Vec guessedTurn = new Vec();
     private final Vec turnMiss = new Vec();
     private final Vec lastTurnMiss = new Vec();
-    private final Vec ball = new Vec();
+    private final Vec inHull = new Vec();
     private RigidBody body = new RigidBody(Hull.sphere(1), 1);
     private Sounding[] soundings = new Sounding[0];
     private int first;
@@ -159,17 +159,21 @@ final class Immersion {
             Sounding sounding = nearestWet(first + i);
             Vec origin = body.origin;
             offset.set(origin.x - sounding.x(), origin.y - sounding.y(), origin.z - sounding.z());
-            water.set(sounding, rotation, offset.add(toCentre), body.velocity, patch.reach, rise);
-            water.setStep(loads.spin, dt);
-            offset.set(patch.centre).sub(body.centreOfMass);
-            double height = -water.depth(offset.x, offset.y, offset.z);
-            if (height > 0 && height > patch.reach * water.deeper.length()) {
+            water.setSurface(sounding, rotation, offset.add(toCentre), rise);
+            double depth = water.depth.at(inHull.set(patch.centre).sub(body.centreOfMass));
+            double range = patch.range(water.depth.gradient);
+            if (depth + range <= 0) {
                 displaced.afloat = true;
                 continue;
+            }
+            if (loading) {
+                water.setPressure(sounding, rotation, offset, (depth - range) / patch.reach);
+                water.setMotion(sounding, rotation, body.velocity, loads.spin, dt);
             }
             for (Patch.Face face : patch.faces) {
                 immerseFace(face, loading);
             }
+            displaced.addColumns(water.depth, loads.up);
             for (Vec centre : patch.balls) {
                 immerseBall(centre, loading);
             }
@@ -179,7 +183,7 @@ final class Immersion {
 
     private void immerseFace(Patch.Face face, boolean loading) {
         if (wet.cut(face, body.centreOfMass, water)) {
-            displaced.addColumn(wet, face.normal(), loads.up);
+            displaced.addFace(wet, face.normal(), loads.up);
             if (loading) {
                 loads.addFace(face, wet, water);
             }
@@ -189,13 +193,13 @@ final class Immersion {
 
     private void immerseBall(Vec centre, boolean loading) {
         double radius = body.hull.ballRadius;
-        ball.set(centre).sub(body.centreOfMass);
-        double depth = water.depth(ball.x, ball.y, ball.z) / water.deeper.length();
+        inHull.set(centre).sub(body.centreOfMass);
+        double depth = water.depth.at(inHull) / water.depth.gradient.length();
         double cap = Math.min(2 * radius, depth + radius);
         if (cap > 0) {
-            displaced.addCap(ball, radius, cap, water.deeper, depth);
+            displaced.addCap(inHull, radius, cap, water.depth.gradient, depth);
             if (loading) {
-                loads.addBall(ball, radius, cap, depth, water);
+                loads.addBall(inHull, radius, cap, depth, water);
             }
         }
         displaced.afloat |= depth < radius;

@@ -32,8 +32,9 @@ final class Loads {
     /** The motion through the water, summed over the wetted area. */
     private final Vec passage = new Vec();
 
-    private final Vec gradient = new Vec();
-    private final Vec moment = new Vec();
+    private final Linear speed = new Linear();
+    private final Linear guessedLift = new Linear();
+    private final Vec passing = new Vec();
     private final Vec scratch = new Vec();
     private Hydrodynamics model = Hydrodynamics.DEFAULT;
     private double density;
@@ -55,43 +56,40 @@ final class Loads {
         passage.zero();
     }
 
-    /** Everything here acts along the normal. The speed that way is linear over the face, so its integrals are exact. */
+    /** Everything here acts along the normal, and is linear over the face, so its integrals are exact. */
     void addFace(Patch.Face face, WetPolygon wet, LocalWater water) {
         Vec normal = face.normal();
         Moments area = wet.area;
         double perArea = 1 / area.size;
-        double advance = integrateSpeed(water.motion.dot(normal), spin, normal, area);
-        double meanSquare = Math.abs(water.motion.dot(normal) * advance + gradient.dot(moment)) * perArea;
-        Vec passing = scratch.setCross(spin, area.first).scale(perArea).add(water.motion);
-        double along = Math.abs(passing.dot(passing) - advance * perArea * advance * perArea);
-        double speed = CREEP + Math.sqrt(meanSquare + model.lift() * model.lift() * along);
-        double entrained = density * face.entrained();
-        double resistance = 0.5 * density * speed * (advance > 0 ? model.pressureDrag() : model.suctionDrag());
+        double advance = speed.setSpeed(water.motion.dot(normal), spin, normal).integral(area) * perArea;
+        double meanSquare = Math.abs(speed.squared(area)) * perArea;
+        double along = Math.abs(water.motion.dot(water.motion) - speed.atCentre * speed.atCentre);
+        double felt = CREEP + Math.sqrt(meanSquare + model.lift() * model.lift() * along);
+        double resistance = 0.5 * density * felt * (advance > 0 ? model.pressureDrag() : model.suctionDrag());
+        double weight = density * gravity;
         // Air comes in before suction outweighs the water's own pressure.
-        double mostSuction = density * gravity * Math.abs(wet.head);
+        double mostSuction = weight * Math.abs(water.head.integral(area)) * perArea;
         if (-advance * resistance > mostSuction) {
             resistance = mostSuction / -advance;
         }
+        double entrained = density * face.entrained();
         double addedMass = model.addedMass() * entrained;
         // A face that turns into its path must set its water moving, or that would be energy from nowhere.
-        double turningIn = -gradient.dot(water.motion) * advance * perArea;
-        if (turningIn > 0) {
-            resistance += addedMass * turningIn / (meanSquare + CREEP * CREEP);
-        }
+        double turningIn = Math.max(0, -speed.gradient.dot(water.motion) * advance);
+        resistance += addedMass * turningIn / (meanSquare + CREEP * CREEP);
         double cushion = CUSHION * face.entrained();
         if (wet.shallowest < cushion || wet.shallowestBefore < cushion) {
             double share = immersedShare(wet.deepest, wet.shallowest, cushion);
-            double before = immersedShare(wet.deepestBefore, wet.shallowestBefore, cushion);
-            double wetting = before < share ? 1 - before / share : 0;
-            double built = share * face.area() < area.size ? share * face.area() * perArea : 1;
-            resistance += model.slamming() * entrained * share * face.area() * perArea * wetting * perDt;
-            addedMass *= built * alreadyMoving(wetting);
+            double gained = Math.max(0, share - immersedShare(wet.deepestBefore, wet.shallowestBefore, cushion));
+            double wholeFace = face.area().size * perArea;
+            resistance += model.slamming() * entrained * gained * wholeFace * perDt;
+            addedMass *= Math.min(1, share * wholeFace) * alreadyMoving(gained / share);
         }
-        double carried = addedMass * water.acceleration.dot(normal);
-        double weight = density * gravity;
-        motion.force.addScaled(carried * area.size - weight * wet.head - resistance * advance, normal);
-        moment.scale(-resistance).addScaled(carried, area.first).addScaled(-weight, wet.headMoment);
-        motion.torque.addCross(moment, normal);
+        // The speed's field becomes that of the whole pressure.
+        speed.atCentre =
+                addedMass * water.acceleration.dot(normal) - resistance * speed.atCentre - weight * water.head.atCentre;
+        speed.gradient.scale(-resistance).addScaled(-weight, water.head.gradient);
+        push(1, speed, area, normal);
         motion.addAlong(addedMass + dt * resistance, area, normal);
         heaveAddedMass += addedMass * area.size * normal.dot(up) * normal.dot(up);
         wetted.addScaled(1, area);
@@ -100,10 +98,9 @@ final class Loads {
 
     /** Pressure on a ball passes through its centre. The cap is the height of its wet part. */
     void addBall(Vec centre, double radius, double cap, double depthOfCentre, LocalWater water) {
-        Vec passing = gradient.setCross(spin, centre).add(water.motion);
+        passing.setCross(spin, centre).add(water.motion);
         double displaced = density * Displacement.capVolume(radius, cap);
-        double earlierCap =
-                Math.max(0, Math.min(cap, depthOfCentre + radius - water.sunk(centre.x, centre.y, centre.z)));
+        double earlierCap = Math.max(0, Math.min(cap, depthOfCentre + radius - water.sunk.at(centre)));
         double wetting = 1 - Displacement.capVolume(radius, earlierCap) / Displacement.capVolume(radius, cap);
         double slam = 0.5 * model.slamming() * displaced * wetting;
         double frontal = Math.PI * radius * cap / 2;
@@ -139,20 +136,21 @@ final class Loads {
         passage.scale(1 / wetted.size);
         addFriction(body.hull.length);
         double weight = density * gravity;
+        guessedLift.setSpeed(guessedRise, guessedTurn, up);
         Moments waterplane = displaced.waterplane;
         if (waterplane.size > 1e-9 * wetted.size) {
             double critical = 2 * Math.sqrt(weight * (body.mass + heaveAddedMass) / waterplane.size);
             double resistance = model.damping() * critical;
-            addLift(-resistance, passage.dot(up), spin, waterplane);
+            push(-resistance, speed.setSpeed(passage.dot(up), spin, up), waterplane, up);
             motion.addAlong(dt * (resistance + dt * weight), waterplane, up);
-            addLift(weight, guessedRise, guessedTurn, waterplane);
+            push(weight, guessedLift, waterplane, up);
         }
         if (displaced.volume > 0) {
             // Under water nothing is stiff, but the lift must not outlast the rise to the surface.
             double missing = Math.max(0, displaced.volume / displaced.deepest - waterplane.size);
             point.zero().addPoint(1, scratch.set(displaced.moment).scale(1 / displaced.volume));
             motion.addAlong(dt * dt * weight * missing, point, up);
-            addLift(weight * missing, guessedRise, guessedTurn, point);
+            push(weight * missing, guessedLift, point, up);
             // Ballast below the centre of buoyancy is a spring too.
             double spring = weight * Math.max(0, displaced.moment.dot(up));
             double righting = dt * dt * spring;
@@ -161,10 +159,9 @@ final class Loads {
         }
     }
 
-    /** A pressure from below, in proportion to how a motion of the body lifts each point of a region. */
-    private void addLift(double factor, double atCentre, Vec turn, Moments region) {
-        motion.force.addScaled(factor * integrateSpeed(atCentre, turn, up, region), up);
-        motion.torque.addCross(moment.scale(factor), up);
+    private void push(double factor, Linear pressure, Moments region, Vec direction) {
+        motion.force.addScaled(factor * pressure.integral(region), direction);
+        motion.torque.addCross(pressure.moment(region, scratch).scale(factor), direction);
     }
 
     /** Water that is slammed in this step is not yet added mass, or it would count twice. */
@@ -176,8 +173,8 @@ final class Loads {
     private void addFriction(double length) {
         Symmetric second = wetted.second;
         double turning = spin.dot(spin) * (second.xx + second.yy + second.zz) - second.form(spin);
-        double speed = CREEP + Math.sqrt(passage.dot(passage) + Math.abs(turning) / wetted.size);
-        double resistance = 0.5 * density * model.skinFriction() * frictionLine(speed * length / VISCOSITY) * speed;
+        double felt = CREEP + Math.sqrt(passage.dot(passage) + Math.abs(turning) / wetted.size);
+        double resistance = 0.5 * density * model.skinFriction() * frictionLine(felt * length / VISCOSITY) * felt;
         double spinResistance = density * model.damping() * SPIN_DAMPING;
         motion.force.addScaled(-resistance, scratch.setCross(spin, wetted.first).addScaled(wetted.size, passage));
         motion.torque.addScaled(-resistance, scratch.setCross(wetted.first, passage));
@@ -197,16 +194,8 @@ final class Loads {
         return 0.075 / (decades * decades);
     }
 
-    /** Returns ∫v over a region, for the speed v along a direction. Leaves ∇v in gradient, and ∫v·r in moment. */
-    private double integrateSpeed(double atCentre, Vec turn, Vec direction, Moments region) {
-        gradient.setCross(direction, turn);
-        region.second.transform(moment.set(gradient)).addScaled(atCentre, region.first);
-        return atCentre * region.size + gradient.dot(region.first);
-    }
-
     /** About how much of its water a face has taken up, from the depths of its corners. */
     private static double immersedShare(double deepest, double shallowest, double cushion) {
-        double span = deepest - shallowest + cushion;
-        return deepest <= 0 ? 0 : deepest < span ? deepest / span : 1;
+        return Math.max(0, Math.min(1, deepest / (deepest - shallowest + cushion)));
     }
 }

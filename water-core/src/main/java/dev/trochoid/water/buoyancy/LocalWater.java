@@ -2,74 +2,69 @@ package dev.trochoid.water.buoyancy;
 
 import dev.trochoid.water.Sounding;
 
-/** The water round one patch, as linear fields along the hull's axes, of the offset r from the centre of mass. */
+/** The water round one patch, along the hull's axes. */
 final class LocalWater {
     /** In a breaking crest the water is in free fall, and has no pressure; it never pulls. */
     private static final double LEAST_WEIGHT = 0.05;
 
-    /** The gradient of the depth under the surface, which is measured straight down. */
-    final Vec deeper = new Vec();
+    /** A patch counts as deep once its top is under by this share of its reach. */
+    private static final double DEEP = 0.25;
+
+    /** Under the surface, measured straight down. */
+    final Linear depth = new Linear();
+
+    /** The pressure, in metres of still water. */
+    final Linear head = new Linear();
+
+    /** How much deeper a point of the hull gets over the step. */
+    final Linear sunk = new Linear();
 
     /** Of the centre of mass through this water. */
     final Vec motion = new Vec();
 
     final Vec acceleration = new Vec();
 
-    private final Vec excessGradient = new Vec();
-    private final Vec sunkGradient = new Vec();
-    private double sunk;
-    private double depth;
-    private double weight;
-    private double excess;
-    private double perExcessDepth;
-
     /**
      * @param centre from the sounding's place to the centre of mass, along the world's axes
-     * @param reach of the patch
      * @param rise how far to raise the surface
      */
-    void set(Sounding water, Rotation rotation, Vec centre, Vec velocity, double reach, double rise) {
-        double perGravity = 1 / water.gravity();
-        double sounded = water.height() - water.y();
-        weight = Math.max(LEAST_WEIGHT, 1 + water.accelerationY() * perGravity);
-        deeper.set(water.slopeX(), -1, water.slopeZ());
-        excessGradient.set(
-                -water.accelerationX() * perGravity - weight * water.slopeX(),
-                0,
-                -water.accelerationZ() * perGravity - weight * water.slopeZ());
-        depth = sounded + rise + deeper.dot(centre);
-        excess = water.head() - weight * Math.max(0, sounded) + excessGradient.dot(centre);
-        perExcessDepth = 1 / Math.max(0.25 * reach + 1e-9, Math.min(sounded, reach));
-        rotation.toBody(deeper);
-        rotation.toBody(excessGradient);
-        rotation.toBody(motion.set(water.velocityX(), water.velocityY(), water.velocityZ())
-                .scale(-1)
-                .add(velocity));
-        rotation.toBody(acceleration.set(water.accelerationX(), water.accelerationY(), water.accelerationZ()));
-    }
-
-    /** After {@link #set}. The spin is about the hull's axes. */
-    void setStep(Vec spin, double dt) {
-        sunk = dt * deeper.dot(motion);
-        sunkGradient.setCross(deeper, spin).scale(dt);
-    }
-
-    /** How much deeper a point of the hull gets over the step. */
-    double sunk(double x, double y, double z) {
-        return sunk + sunkGradient.x * x + sunkGradient.y * y + sunkGradient.z * z;
-    }
-
-    double depth(double x, double y, double z) {
-        return depth + deeper.x * x + deeper.y * y + deeper.z * z;
+    void setSurface(Sounding water, Rotation rotation, Vec centre, double rise) {
+        depth.gradient.set(water.slopeX(), -1, water.slopeZ());
+        depth.atCentre = water.height() - water.y() + rise + depth.gradient.dot(centre);
+        rotation.toBody(depth.gradient);
     }
 
     /**
-     * The pressure at a wet point, in metres of still water. The plane through the sounding would not be zero at the
-     * surface, so its excess fades out there.
+     * After {@link #setSurface}. Pressure grows with depth by the water's weight under the waves. Deep down it has a
+     * plane of its own, which would not be zero at the surface, so the excess fades in as the patch goes under.
+     *
+     * @param cover how far the patch's top is under, in units of its reach
      */
-    double head(double x, double y, double z, double depthThere) {
-        double more = excess + excessGradient.x * x + excessGradient.y * y + excessGradient.z * z;
-        double share = depthThere * perExcessDepth;
-        return weight * depthThere + (share < 1 ? share * more : more);
+    void setPressure(Sounding water, Rotation rotation, Vec centre, double cover) {
+        double perGravity = 1 / water.gravity();
+        double weight = Math.max(LEAST_WEIGHT, 1 + water.accelerationY() * perGravity);
+        head.gradient.zero();
+        head.atCentre = 0;
+        if (cover > 0) {
+            double share = Math.min(1, cover / DEEP);
+            head.gradient.set(
+                    -water.accelerationX() * perGravity - weight * water.slopeX(),
+                    0,
+                    -water.accelerationZ() * perGravity - weight * water.slopeZ());
+            double excess = water.head() - weight * Math.max(0, water.height() - water.y());
+            head.atCentre = share * (excess + head.gradient.dot(centre));
+            rotation.toBody(head.gradient.scale(share));
+        }
+        head.atCentre += weight * depth.atCentre;
+        head.gradient.addScaled(weight, depth.gradient);
+    }
+
+    /** After {@link #setSurface}. The velocity is along the world's axes, and the spin along the hull's. */
+    void setMotion(Sounding water, Rotation rotation, Vec velocity, Vec spin, double dt) {
+        rotation.toBody(motion.set(velocity).add(-water.velocityX(), -water.velocityY(), -water.velocityZ()));
+        rotation.toBody(acceleration.set(water.accelerationX(), water.accelerationY(), water.accelerationZ()));
+        sunk.setSpeed(dt * depth.gradient.dot(motion), spin, depth.gradient)
+                .gradient
+                .scale(dt);
     }
 }

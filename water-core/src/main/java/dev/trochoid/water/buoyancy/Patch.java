@@ -22,11 +22,13 @@ final class Patch {
     /**
      * A convex polygon.
      *
-     * @param corners x, y and z of each
+     * @param centroid the mean of its corners
+     * @param corners x, y and z of each, from the centroid
+     * @param area about the centroid
      * @param entrained the thickness of the water that moves with the face along its normal, in metres
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and read at every step.
-    record Face(double[] corners, Vec normal, double area, double entrained) {}
+    record Face(Vec centroid, double[] corners, Vec normal, Moments area, double entrained) {}
 
     /** With a ball radius above 0, the polygons are the balls' centres. */
     Patch(List<Vec[]> polygons, double ballRadius, Extent hull) {
@@ -40,7 +42,7 @@ final class Patch {
                 .toArray(Vec[]::new);
         faces = polygons.stream()
                 .map(polygon -> face(polygon, hull.size()))
-                .filter(face -> face.area > 0)
+                .filter(face -> face.area.size > 0)
                 .toArray(Face[]::new);
     }
 
@@ -52,23 +54,32 @@ final class Patch {
         return Math.sqrt(Math.abs(spread) / 6);
     }
 
+    /** The most by which a linear field differs within the patch from its value at the centre. */
+    double range(Vec gradient) {
+        return 0.5 * (size.x * Math.abs(gradient.x) + size.y * Math.abs(gradient.y) + size.z * Math.abs(gradient.z));
+    }
+
     private static Face face(Vec[] polygon, Vec hullSize) {
         double[] corners = new double[3 * polygon.length];
         Vec normal = new Vec();
+        Vec centroid = new Vec();
+        for (Vec corner : polygon) {
+            centroid.addScaled(1.0 / polygon.length, corner);
+        }
         for (int i = 0; i < polygon.length; i++) {
-            polygon[i].get(corners, 3 * i);
+            new Vec().set(polygon[i]).sub(centroid).get(corners, 3 * i);
             if (i >= 2) {
                 normal.addCross(
                         new Vec().set(polygon[i - 1]).sub(polygon[0]),
                         new Vec().set(polygon[i]).sub(polygon[0]));
             }
         }
-        double area = normal.length() / 2;
-        normal.scale(0.5 / area);
+        normal.scale(1 / normal.length());
+        Moments area = new Moments().setPolygon(corners, corners.length, normal);
         double entrained = normal.x * normal.x * entrained(hullSize.y, hullSize.z)
                 + normal.y * normal.y * entrained(hullSize.x, hullSize.z)
                 + normal.z * normal.z * entrained(hullSize.x, hullSize.y);
-        return new Face(corners, normal, area, entrained);
+        return new Face(centroid, corners, normal, area, entrained);
     }
 
     /** On each side of a plate. */

@@ -37,6 +37,10 @@ final class Vec {
         return set(x + v.x, y + v.y, z + v.z);
     }
 
+    Vec add(double moreX, double moreY, double moreZ) {
+        return set(x + moreX, y + moreY, z + moreZ);
+    }
+
     Vec sub(Vec v) {
         return set(x - v.x, y - v.y, z - v.z);
     }

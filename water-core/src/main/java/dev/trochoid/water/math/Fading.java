@@ -49,8 +49,7 @@ public final class Fading {
     /** One wave's share at each point. */
     public void ofPoints(float wavenumber, float bottom, float[] dest, int count) {
         if (wavenumber * bottom >= DEEP) {
-            exponents(wavenumber, dest, count);
-            decay(dest, 0, count);
+            inDeepWater(wavenumber, dest, count);
             return;
         }
         for (int i = 0; i < count; i++) {
@@ -87,11 +86,11 @@ public final class Fading {
         return 1 / Math.max(1e-6f, 1 + sign * decay(exponent(wavenumber, 2 * bottom, 0)));
     }
 
-    private void exponents(float wavenumber, float[] dest, int count) {
+    private void inDeepWater(float wavenumber, float[] dest, int count) {
         float[] down = depths;
         float[] across = blurs;
         for (int i = 0; i < count; i++) {
-            dest[i] = exponent(wavenumber, down[i], across[i]);
+            dest[i] = decay(exponent(wavenumber, down[i], across[i]));
         }
     }
 

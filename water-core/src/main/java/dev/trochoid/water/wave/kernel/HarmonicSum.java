@@ -164,22 +164,28 @@ final class HarmonicSum {
         }
     }
 
+    /** The same as {@link #turns}. In one loop it is too long to be vectorised once it is inlined. */
     private void turnsOfPoints(int wave, int count) {
-        float[] rows = lanes;
-        float highX = waves.perCellHighX[wave];
-        float highZ = waves.perCellHighZ[wave];
-        float lowX = waves.perCellLowX[wave];
-        float lowZ = waves.perCellLowZ[wave];
-        float perX = waves.perMetreX[wave];
-        float perZ = waves.perMetreZ[wave];
-        float start = regionTurns[wave];
-        // The same as turns(), with the wave's numbers in locals: the JIT cannot tell that the loop leaves them alone.
+        turnsOfCells(lanes, waves.perCellLowX[wave], waves.perCellLowZ[wave], regionTurns[wave], count);
+        addTurnsOfMetres(lanes, waves.perMetreX[wave], waves.perMetreZ[wave], count);
+        addExactTurns(lanes, waves.perCellHighX[wave], waves.perCellHighZ[wave], count);
+    }
+
+    private static void turnsOfCells(float[] rows, float lowX, float lowZ, float start, int count) {
         for (int i = 0; i < count; i++) {
-            float cellX = rows[CELL_X + i];
-            float cellZ = rows[CELL_Z + i];
-            rows[TURNS + i] = reduce(
-                    highX * cellX + highZ * cellZ,
-                    (lowX * cellX + lowZ * cellZ + start) + (perX * rows[AT_X + i] + perZ * rows[AT_Z + i]));
+            rows[TURNS + i] = lowX * rows[CELL_X + i] + lowZ * rows[CELL_Z + i] + start;
+        }
+    }
+
+    private static void addTurnsOfMetres(float[] rows, float perX, float perZ, int count) {
+        for (int i = 0; i < count; i++) {
+            rows[TURNS + i] += perX * rows[AT_X + i] + perZ * rows[AT_Z + i];
+        }
+    }
+
+    private static void addExactTurns(float[] rows, float highX, float highZ, int count) {
+        for (int i = 0; i < count; i++) {
+            rows[TURNS + i] = reduce(highX * rows[CELL_X + i] + highZ * rows[CELL_Z + i], rows[TURNS + i]);
         }
     }
 

@@ -19,7 +19,12 @@ public final class Sounder {
 
     private static final int Y = 10;
     private static final int RADIUS = 11;
-    private static final int SIZE = 12;
+    private static final int DEPTH = 12;
+
+    // Two readings of the lift, each with its slopes along X and Z.
+    private static final int UPPER = 13;
+    private static final int LOWER = 16;
+    private static final int SIZE = 19;
 
     /** A cusp has any slope, but a body wider than the cusp feels no more than this. */
     private static final float STEEPEST = 1;
@@ -27,10 +32,8 @@ public final class Sounder {
     /** Keeps the slope finite where the surface folds. */
     private static final float LEAST_AREA = 0.05f;
 
-    /** Metres down to the second reading for a gradient, at the surface; it grows with depth, as rounding does. */
-    private static final float GRADIENT_STEP = 0.02f;
-
     private final float[] known = new float[Lanes.WIDTH * SIZE];
+    private final int[] deepPoints = new int[Lanes.WIDTH];
     private final Shallows field;
     private final RestSolver solver;
     private final float[] lanes;
@@ -65,9 +68,8 @@ public final class Sounder {
         solver.begin(listed, count);
         fading.switchOn(false);
         readSurface(listed, count);
-        readPressure(listed, count);
         readVelocity(listed, count);
-        readLift(listed, count);
+        readPressure(listed, count);
         fading.switchOff();
     }
 
@@ -77,11 +79,11 @@ public final class Sounder {
 
     private void readSurface(int[] listed, int count) {
         for (int lane = 0; lane < count; lane++) {
-            float radius = known[at(listed[lane]) + RADIUS];
             fading.depths[lane] = 0;
-            fading.blurs[lane] = radius * radius / 8;
+            fading.blurs[lane] = blur(at(listed[lane]));
         }
         field.all(count);
+        keepLift(listed, count, UPPER);
         for (int lane = 0; lane < count; lane++) {
             int at = at(listed[lane]);
             float xx = 1 + lanes[Lanes.X_BY_X + lane];
@@ -94,24 +96,13 @@ public final class Sounder {
             known[at + HEIGHT] = lanes[Lanes.Y + lane];
             known[at + SLOPE_X] = limited((byX * zz - byZ * zx) * inverse);
             known[at + SLOPE_Z] = limited((byZ * xx - byX * xz) * inverse);
-            fading.depths[lane] = Math.max(0, known[at + HEIGHT] - known[at + Y]);
+            known[at + DEPTH] = Math.max(0, known[at + HEIGHT] - known[at + Y]);
+            fading.depths[lane] = known[at + DEPTH];
         }
     }
 
     private static float limited(float slope) {
         return Math.max(-STEEPEST, Math.min(STEEPEST, slope));
-    }
-
-    private void readPressure(int[] listed, int count) {
-        field.all(count);
-        for (int lane = 0; lane < count; lane++) {
-            int at = at(listed[lane]);
-            float lift = lanes[Lanes.Y + lane];
-            known[at + HEAD] = fading.depths[lane] + (lift - known[at + HEIGHT]);
-            known[at + ACCELERATION] = -lanes[Lanes.Y_BY_X + lane];
-            known[at + ACCELERATION + 1] = lift;
-            known[at + ACCELERATION + 2] = -lanes[Lanes.Y_BY_Z + lane];
-        }
     }
 
     private void readVelocity(int[] listed, int count) {
@@ -132,15 +123,66 @@ public final class Sounder {
         }
     }
 
-    private void readLift(int[] listed, int count) {
-        for (int lane = 0; lane < count; lane++) {
-            fading.depths[lane] = (fading.depths[lane] + GRADIENT_STEP) * (1 + GRADIENT_STEP);
-        }
-        field.all(count);
+    /** Reads the lift under each point, and over those for which the surface is too far up to serve. */
+    private void readPressure(int[] listed, int count) {
+        int deep = 0;
         for (int lane = 0; lane < count; lane++) {
             int at = at(listed[lane]);
-            float step = fading.depths[lane] - Math.max(0, known[at + HEIGHT] - known[at + Y]);
-            known[at + ACCELERATION + 1] = (lanes[Lanes.Y + lane] - known[at + ACCELERATION + 1]) / step;
+            fading.depths[lane] = lower(at);
+            if (upper(at) > 0) {
+                deepPoints[deep++] = listed[lane];
+            }
         }
+        field.all(count);
+        keepLift(listed, count, LOWER);
+        if (deep > 0) {
+            solver.begin(deepPoints, deep);
+            for (int lane = 0; lane < deep; lane++) {
+                fading.depths[lane] = upper(at(deepPoints[lane]));
+                fading.blurs[lane] = blur(at(deepPoints[lane]));
+            }
+            field.all(deep);
+            keepLift(deepPoints, deep, UPPER);
+        }
+        for (int lane = 0; lane < count; lane++) {
+            int at = at(listed[lane]);
+            float perSpan = 1 / (lower(at) - upper(at));
+            float share = (known[at + DEPTH] - upper(at)) * perSpan;
+            known[at + HEAD] = known[at + DEPTH] + (between(at, 0, share) - known[at + HEIGHT]);
+            known[at + ACCELERATION] = -between(at, 1, share);
+            known[at + ACCELERATION + 1] = (known[at + LOWER] - known[at + UPPER]) * perSpan;
+            known[at + ACCELERATION + 2] = -between(at, 2, share);
+        }
+    }
+
+    private void keepLift(int[] listed, int count, int reading) {
+        for (int lane = 0; lane < count; lane++) {
+            int at = at(listed[lane]) + reading;
+            known[at] = lanes[Lanes.Y + lane];
+            known[at + 1] = lanes[Lanes.Y_BY_X + lane];
+            known[at + 2] = lanes[Lanes.Y_BY_Z + lane];
+        }
+    }
+
+    private float between(int at, int component, float share) {
+        float upper = known[at + UPPER + component];
+        return upper + share * (known[at + LOWER + component] - upper);
+    }
+
+    private float blur(int at) {
+        return known[at + RADIUS] * known[at + RADIUS] / 8;
+    }
+
+    private float upper(int at) {
+        return Math.max(0, known[at + DEPTH] - spread(at));
+    }
+
+    private float lower(int at) {
+        return known[at + DEPTH] + spread(at);
+    }
+
+    /** Metres from a point to its two readings. It grows with depth, as rounding does. */
+    private float spread(int at) {
+        return 0.02f + 0.01f * known[at + DEPTH] + 0.5f * known[at + RADIUS];
     }
 }

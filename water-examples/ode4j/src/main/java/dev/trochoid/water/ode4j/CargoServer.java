@@ -15,6 +15,7 @@ public final class CargoServer {
         Water water = Water.of(SeaState.beaufort(3).asGerstner(32));
         try (Harbour harbour = new Harbour(water)) {
             Harbour.Box barge = harbour.addBox(10, 1.2, 5, 5000);
+            barge.body().setPosition(0, 0.5, 0);
             for (int crates = 1; crates <= 5; crates++) {
                 harbour.addBox(1, 1, 1, 1000)
                         .body()
