@@ -100,6 +100,9 @@ public final class RiverMesh {
                 double x = node.x() - river.outline().minX();
                 double z = node.z() - river.outline().minZ();
                 double fromEnd = Math.min(node.along() / sourceFade, (river.length() - node.along()) / mouthFade);
+                // It fades as a tongue, or its sides would show where the banks have sunk under the other water.
+                double cut = 0.7 * node.across() * node.across();
+                fromEnd = Math.min(fromEnd, (fromEnd - cut) / (1 - cut));
                 put(dest, coarse(x), coarse(z), x - coarse(x), z - coarse(z));
                 put(
                         dest,
