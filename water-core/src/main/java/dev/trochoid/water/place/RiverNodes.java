@@ -152,7 +152,7 @@ final class RiverNodes {
         double tallest =
                 Math.min(0.035 * rib.width(), Math.min(0.7 * meanDepth, meanSpeed * meanSpeed / (2 * GRAVITY)));
         double rise = rib.level() - ribs[ribs.length - 1].level() + Math.sqrt(rapids) * offBank * tallest * lump;
-        double white = rapids * (0.25 + 0.6 * smooth(-0.15, 0.45, lump)) * (0.5 + 0.5 * offBank);
+        double white = rapids * (0.12 + 0.88 * smooth(-0.1, 0.35, lump)) * (0.5 + 0.5 * offBank);
 
         double x = rib.xAt(across);
         double z = rib.zAt(across);
@@ -176,7 +176,7 @@ final class RiverNodes {
                             * (values[at(i - 1, Math.max(0, lane - 1)) + WHITE]
                                     + values[at(i - 1, Math.min(lanes, lane + 1)) + WHITE]);
             // Thick foam bursts at once, and the last of it drifts a long way.
-            double thinning = stepBefore(i) * (0.15 + 4 * carried) / (FOAM_LIFE * meanSpeed + 1e-9);
+            double thinning = stepBefore(i) * (0.3 + 9 * carried) / (FOAM_LIFE * meanSpeed + 1e-9);
             white = Math.max(white, carried / (1 + thinning));
         }
         values[at + RISE] = (float) rise;

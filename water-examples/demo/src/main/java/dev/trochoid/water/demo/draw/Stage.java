@@ -64,7 +64,9 @@ public final class Stage implements AutoCloseable {
         waters.add(renderer.add(built.surface(), built.material()));
         for (Patch patch : built.patches()) {
             WaterHandle handle = renderer.add(patch.surface(), patch.material());
-            handle.setMesh(patch.mesh(), patch.centreX(), patch.centreZ());
+            if (patch.mesh() != null) {
+                handle.setMesh(patch.mesh(), patch.centreX(), patch.centreZ());
+            }
             waters.add(handle);
         }
         world.lamps().forEach(view.scene()::remove);

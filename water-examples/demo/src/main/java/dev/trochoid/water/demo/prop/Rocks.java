@@ -26,12 +26,17 @@ public final class Rocks {
 
     /** Adds one of about a radius in metres, sunk a little into the ground. */
     public Rocks add(double x, double z, double radius) {
+        return add(x, ground.applyAsDouble(x, z), z, radius);
+    }
+
+    /** Adds one as if the ground were at some height. */
+    public Rocks add(double x, double y, double z, double radius) {
         Vector3f[] cuts = new Vector3f[CUTS];
         for (int i = 0; i < CUTS; i++) {
             cuts[i] = new Vector3f(gaussian(), gaussian(), gaussian()).normalize(1 + 0.5f * random.nextFloat());
         }
         Vector3f size = new Vector3f(between(0.9, 1.4), between(0.7, 1), between(0.9, 1.4)).mul((float) radius);
-        Vector3f centre = new Vector3f((float) x, (float) ground.applyAsDouble(x, z) + 0.3f * size.y, (float) z);
+        Vector3f centre = new Vector3f((float) x, (float) y + 0.3f * size.y, (float) z);
         int bands = (int) Math.min(28, 6 + 12 * radius);
         Vector3f[][] points = new Vector3f[2 * bands + 1][bands + 1];
         for (int around = 0; around <= 2 * bands; around++) {

@@ -16,7 +16,8 @@ public final class Scenes {
             new BeachScene(),
             new UnderwaterScene(),
             new WaterlineScene(),
-            new RainScene());
+            new RainScene(),
+            new RiverScene());
 
     private Scenes() {}
 

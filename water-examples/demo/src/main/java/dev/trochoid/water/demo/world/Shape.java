@@ -1,6 +1,7 @@
 package dev.trochoid.water.demo.world;
 
 import java.nio.FloatBuffer;
+import java.util.function.DoubleBinaryOperator;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
@@ -8,10 +9,10 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.lwjgl.BufferUtils;
 
-/** Triangles built up from simple solids. Each vertex is four triples: position, normal, colour and finish. */
+/** Triangles built up from simple solids. Each vertex is five triples: position, normal, colour, finish and place in its pattern. */
 public final class Shape {
     /** Triples of floats in a vertex. */
-    public static final int ATTRIBUTES = 4;
+    public static final int ATTRIBUTES = 5;
 
     /** A profile that bends by less than this cosine, about 40°, is shaded as a curve. */
     private static final float SMOOTH = 0.76f;
@@ -23,6 +24,7 @@ public final class Shape {
     private FloatBuffer vertices = BufferUtils.createFloatBuffer(4096);
     private Finish finish = Finish.of(0.5, 0.5, 0.5);
     private final Matrix4f placement = new Matrix4f();
+    private DoubleBinaryOperator waterLevel = (x, z) -> 0;
     private long revision;
 
     /** An empty shape of painted metal. */
@@ -42,6 +44,12 @@ public final class Shape {
     public Shape clear() {
         vertices.clear();
         revision++;
+        return this;
+    }
+
+    /** Sets the y, by x and z, below which what is added next looks wet; 0 at first. */
+    public Shape beside(DoubleBinaryOperator level) {
+        waterLevel = level;
         return this;
     }
 
@@ -202,6 +210,8 @@ public final class Shape {
         vertices.put(normal.x()).put(normal.y()).put(normal.z());
         vertices.put(finish.red()).put(finish.green()).put(finish.blue());
         vertices.put(finish.roughness()).put(finish.weathering()).put(finish.glow());
+        float aboveWater = position.y() - (float) waterLevel.applyAsDouble(position.x(), position.z());
+        vertices.put(position.x()).put(aboveWater).put(position.z());
         revision++;
     }
 

@@ -9,5 +9,7 @@ public enum Substance {
     ROCK,
     WOOD,
     /** Thin, so that the sun shines through. */
-    LEAF
+    LEAF,
+    /** Shingle by the water, then turf, with bare rock where it is steep and snow where it is high. */
+    HILLSIDE
 }

@@ -6,6 +6,7 @@ import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.view.DryVolume;
 import dev.trochoid.water.gl.view.PointLight;
 import dev.trochoid.water.gl.view.Sky;
+import dev.trochoid.water.place.River;
 import dev.trochoid.water.spectrum.SeaState;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,6 +48,12 @@ public final class World {
                 ? water.withoutBlendsBefore(seconds).withBlend(next.waves(), seconds, BLEND_SECONDS)
                 : place.apply(Water.of(next.waves()));
         surface.set(water);
+        for (Patch patch : patches) {
+            River river = patch.surface().water().river();
+            if (river != null) {
+                patch.surface().set(water.withRiver(river));
+            }
+        }
         sea = next;
         return this;
     }
@@ -155,6 +162,18 @@ public final class World {
     public World add(Patch patch) {
         patches.add(patch);
         return this;
+    }
+
+    /** Adds a lake or pool, which needs an outline. Returns its surface. */
+    public WaterSurface add(Water bounded, WaterMaterial itsMaterial) {
+        WaterSurface added = new WaterSurface(bounded);
+        add(new Patch(added, itsMaterial, null, 0, 0));
+        return added;
+    }
+
+    /** Adds a river that flows into the sea, and so keeps the sea's waves. Returns its surface. */
+    public WaterSurface add(River river, WaterMaterial itsMaterial) {
+        return add(water.withRiver(river), itsMaterial);
     }
 
     /** Jumps to a time in seconds. */

@@ -59,6 +59,8 @@ Look look() {
             return rockLook(local, paint, pixel);
         case WOOD:
             return woodLook(local, paint, pixel);
+        case HILLSIDE:
+            return hillsideLook(local, paint, abs(normalize(normal).y), pixel);
         case LEAF:
             return Look(paint, finish.x, 0.0);
         default:

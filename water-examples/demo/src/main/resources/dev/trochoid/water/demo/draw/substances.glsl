@@ -9,6 +9,7 @@ const int GROUND = 1;
 const int ROCK = 2;
 const int WOOD = 3;
 const int LEAF = 4;
+const int HILLSIDE = 5;
 
 const vec3 RUST = vec3(0.13, 0.04, 0.014);
 const vec3 WEED = vec3(0.018, 0.026, 0.01);
@@ -85,6 +86,29 @@ Look rockLook(vec3 at, vec3 stone, float pixel) {
     float sunk = smoothstep(0.0, -0.5, at.y);
     albedo *= mix(vec3(1.0), mix(vec3(0.36, 0.36, 0.3), mix(vec3(0.9, 0.8, 0.6), vec3(0.4, 0.55, 0.25), middling), sunk), tide);
     return Look(albedo, mix(0.9, 0.35, tide - sunk), 0.1 * broad + 0.06 * middling + 0.014 * fine - 0.012 * crack);
+}
+
+// `upright` is the y of the ground's normal.
+Look hillsideLook(vec3 at, vec3 stone, float upright, float pixel) {
+    float wide = noise(at.xz * 0.023);
+    float broad = mix(0.5, noise(at.xz * 0.13), shown(12.0, pixel));
+    float middling = mix(0.5, noise(at.zx * 0.8), shown(2.0, pixel));
+    float small = mix(0.5, noise(at.xz * 3.7), shown(0.45, pixel));
+    float fine = mix(0.5, noise(at.zx * 9.0), shown(0.18, pixel));
+    float grain = mix(0.5, noise(at.xz * 31.0), shown(0.06, pixel));
+    float patches = 0.3 * wide + 0.3 * broad + 0.24 * middling + 0.16 * small - 0.5;
+
+    float pebbles = smoothstep(0.25, 0.7, 0.55 * fine + 0.45 * small);
+    float wet = smoothstep(0.22, 0.08, at.y + 0.2 * (middling - 0.5)) * smoothstep(-0.5, -0.1, at.y);
+    vec3 shingle = stone * (0.35 + 0.8 * pebbles) * (0.75 + 0.5 * grain) * (1.0 - 0.5 * wet);
+    vec3 turf = mix(vec3(0.03, 0.06, 0.014), vec3(0.13, 0.14, 0.04), clamp(0.45 + 2.2 * patches, 0.0, 1.0));
+    turf *= 0.45 + 0.4 * small + 0.4 * fine + 0.3 * grain;
+    float grown = smoothstep(0.35, 0.6, at.y + 1.8 * patches + 0.3 * (fine - 0.5))
+        * smoothstep(0.74, 0.82, upright + 0.3 * patches)
+        * smoothstep(75.0, 45.0, at.y + 70.0 * patches);
+    float snow = smoothstep(85.0, 92.0, at.y + 110.0 * patches + 60.0 * (upright - 0.8));
+    float bump = mix(0.07 * pebbles, 0.08 * small + 0.03 * fine, grown) + (0.2 * middling + 1.2 * broad) * smoothstep(1.0, 12.0, at.y);
+    return Look(mix(mix(shingle, turf, grown), vec3(0.8), snow), 1.0 - 0.6 * wet, bump);
 }
 
 Look woodLook(vec3 at, vec3 timber, float pixel) {

@@ -18,7 +18,7 @@ vec2 waterCurrent(vec2 rest) {
 
 // The root mean square slope of the boils and wrinkles of a flow.
 float waterTurbulence(vec2 current, float white) {
-    return min(0.075 * sqrt(length(current)), 0.14) + 0.3 * white;
+    return min(0.06 * sqrt(length(current)), 0.12) + 0.3 * white;
 }
 
 // The slope along X and Z of ripples with a root mean square `size`, after waterFollowFlow. What filtering removes
@@ -43,6 +43,7 @@ WaterPoint waterAddFlow(WaterPoint point, vec2 rest, vec2 slope, vec3 river, flo
     slope += waterFlowSlope(size, point.footprint, point.slopeVariance);
     point.normal = normalize(point.normal - point.normal.y * vec3(slope.x, 0.0, slope.y));
     point.crest *= waveShare;
-    point.foam += river.z;
+    // Fresh foam is thicker than just covers the water.
+    point.foam += river.z * (1.0 + 1.2 * river.z);
     return point;
 }
