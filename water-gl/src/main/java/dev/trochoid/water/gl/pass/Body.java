@@ -3,6 +3,8 @@ package dev.trochoid.water.gl.pass;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.material.WaterMaterial;
+import dev.trochoid.water.gl.uniform.NearLevel;
+import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.wave.WaveInstant;
 import java.util.function.Function;
@@ -13,6 +15,7 @@ public final class Body {
     private final WaterSurface surface;
     private final States states;
     private final Company company = new Company();
+    private final NearLevel nearLevel = new NearLevel();
     private WaterMaterial material;
     private @Nullable Patch patch;
     private long simulatedRevision;
@@ -59,6 +62,11 @@ public final class Body {
     /** The time of the surface's last update. */
     public double seconds() {
         return surface.time();
+    }
+
+    /** As {@link #level}, but for a river where it passes the camera. */
+    public double levelNear(Camera camera) {
+        return nearLevel.of(surface().water(), camera);
     }
 
     /** Whether its surface slopes, so that {@link #level} is only that of its mouth. */

@@ -97,7 +97,7 @@ final class CausticsPass implements Pass {
     /** Starts each window at the nearest water in view. Returns false if even the coarsest is finer than the pixels. */
     private boolean placeWindows(Camera camera, Body body, Detail detail) {
         Vector3fc forward = camera.forward();
-        double clearance = Math.max(camera.y() - body.level(), 0);
+        double clearance = Math.max(camera.y() - body.levelNear(camera), 0);
         double level = Math.sqrt(forward.x() * forward.x() + forward.z() * forward.z()) + Double.MIN_NORMAL;
         double down = Math.max(-forward.y(), 0);
         // Tangent of half the field of view; the distances below are along the water.

@@ -43,7 +43,7 @@ final class Lens implements Pass {
             radius = Math.max(radius, corner.distance(centre));
         }
         double reach = body.waves().verticalReach();
-        surfaceHeight = body.level() - camera.y();
+        surfaceHeight = body.levelNear(camera) - camera.y();
         doubt = reach + WAKE_REACH;
         double x = camera.x() + centre.x;
         double z = camera.z() + centre.z;

@@ -36,7 +36,7 @@ final class LoadedRiver implements State {
         }
         frame.features().add(Feature.RIVER);
         frame.device().use(program, frame.features());
-        frame.device().setRaster(StylizedPass.raster(body, FADING));
+        frame.device().setRaster(StylizedPass.raster(body, program == WaterProgram.SURFACE ? FADING : Raster.OPAQUE));
         while (from < source.indexCount()) {
             int to = source.nextStretch(from, false, camera, body.level(), reach);
             mesh.draw(from, to - from, 1);

@@ -46,6 +46,7 @@ final class MirrorPass implements Pass {
         Device device = frame.device();
         double eye = frame.camera().y();
         if (scene.mirrorTexture() != 0
+                && !body.isRiver()
                 && Math.abs(scene.mirrorLevel() - body.level()) <= LEVEL_TOLERANCE
                 && eye > scene.mirrorLevel()) {
             device.bind(block.setMirrorLevel(scene.mirrorLevel() - eye));
@@ -55,6 +56,7 @@ final class MirrorPass implements Pass {
             frame.features().add(Feature.SCREEN_REFLECTIONS);
             // From among the waves, calm water is no likeness of them.
             if (frame.quality() == Quality.MEDIUM
+                    && !body.isRiver()
                     && eye - body.level() > 0.5 * body.waves().significantHeight()) {
                 Canvas canvas = frame.state(Traced.class, Traced::new).canvas;
                 device.bind(block.setMirrorLevel(body.level() - eye));

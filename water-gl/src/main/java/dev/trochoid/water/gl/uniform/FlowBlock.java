@@ -21,7 +21,7 @@ public final class FlowBlock extends UniformBlock {
     private static final Member LIFE = MEMBERS.scalar("waterFlowLife");
 
     private static final Member WAVE_CLIMB = MEMBERS.scalar("waterRiverWaveClimb");
-    private static final Member PRECEDENCE = MEMBERS.scalar("waterRiverPrecedence");
+    private static final Member MOUTH_LEVEL = MEMBERS.scalar("waterRiverMouthLevel");
 
     /** The block {@code WaterFlow}. */
     public static final BlockLayout LAYOUT = MEMBERS.build();
@@ -46,7 +46,7 @@ public final class FlowBlock extends UniformBlock {
         put(LIFE, LIFE_SECONDS);
 
         put(WAVE_CLIMB, RiverGrid.WAVE_CLIMB);
-        put(PRECEDENCE, RiverGrid.PRECEDENCE);
+        put(MOUTH_LEVEL, surface.water().level() - camera.y());
         put(ORIGIN, camera.x() % WindBlock.PATTERN_PERIOD, camera.z() % WindBlock.PATTERN_PERIOD);
         Current current = surface.water().current();
         current.velocity(camera.x(), camera.z(), surface.time(), velocity);

@@ -35,6 +35,7 @@ public final class WavesBlock extends UniformBlock {
     /** The block {@code WaterWaves}. */
     public static final BlockLayout LAYOUT = MEMBERS.build();
 
+    private final NearLevel nearLevel = new NearLevel();
     private ByteBuffer texels = allocate(1);
     private int count;
     private int harmonics;
@@ -60,7 +61,7 @@ public final class WavesBlock extends UniformBlock {
         writeRole(waves, Role.NOISE, waveEnd, camera);
         bytes().put(TABLE.offset() * Float.BYTES, texels, 0, Math.min(count, CAPACITY) * WAVE_BYTES);
         put(ROLE_ENDS, shapingEnd, waveEnd, count);
-        put(LEVEL, surface.water().level() - camera.y());
+        put(LEVEL, nearLevel.of(surface.water(), camera) - camera.y());
         put(WIND, waves.windX(), waves.windZ());
         put(SIGNIFICANT_HEIGHT, waves.significantHeight());
         put(VERTICAL_REACH, waves.verticalReach());

@@ -4,6 +4,8 @@
 
 // Fixed-point steps toward the rest point whose water is at a vertex.
 const int WATER_RIVER_STEPS = 3;
+// As RiverGrid.PRECEDENCE.
+const float WATER_RIVER_PRECEDENCE = 0.05;
 // In significant heights, how far the sea's own mesh may stray from the true surface.
 const float WATER_SEA_MESH_ERROR = 0.08;
 
@@ -21,14 +23,15 @@ vec3 waterRiverVertex(vec4 place, vec4 surface, vec4 flow) {
     for (int i = 0; i < WATER_RIVER_STEPS && share > 0.0; i++) {
         rest = mix(onMap, rest + onMap - waterSurfaceVertex(rest, surface.w, 1.0).xz, min(4.0 * share, 1.0));
     }
-    vec3 position = vec3(onMap.x, waterSurfaceVertex(rest, surface.w, share).y + surface.x, onMap.y);
+    float wave = waterSurfaceVertex(rest, surface.w, share).y - waterLevel;
+    vec3 position = vec3(onMap.x, waterRiverMouthLevel + surface.x + wave, onMap.y);
     waterPositionAndWeight.xyz = position;
     waterRiverFlow = flow;
     waterRiverSlope = surface.yz;
 
     // Where it lies on another water, its depth is brought forward so that the two do not fight.
     float lift = max(
-        waterRiverPrecedence * (1.0 - smoothstep(1.0, 2.0, flow.w)),
+        WATER_RIVER_PRECEDENCE * (1.0 - smoothstep(1.0, 2.0, flow.w)),
         WATER_SEA_MESH_ERROR * waterSignificantHeight * share * share);
     vec3 toEye = waterTowardEye(position);
     return position + toEye * min(lift / max(abs(toEye.y), 0.05), 0.1 * abs(dot(position, toEye)));
