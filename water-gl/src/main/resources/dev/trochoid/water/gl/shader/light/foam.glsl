@@ -40,7 +40,11 @@ vec3 waterFoamCover(WaterPoint point) {
     float order = fine.r * (0.78 + 0.4 * fine.b);
     float close = clamp(-3.5 - point.footprint, 0.0, 1.0);
     if (WATER_FINE_LIGHT && close > 0.0) {
+#ifdef WATER_FLOW
+        vec4 froth = waterFlowingTexel(waterFoamPattern, vec2(173.0, 199.0) / 256.0, floor(point.footprint) + 9.0);
+#else
         vec4 froth = textureLod(waterFoamPattern, point.foamUv * WATER_FROTH_SCALE, level + 8.0);
+#endif
         order += close * (0.5 * froth.r + 0.16 * froth.b - 0.36);
     }
     float thickness = max(order + 0.9 * sqrt(amount) - 1.0, 0.0) * (0.9 + 1.2 * fine.a);
