@@ -60,6 +60,13 @@ final class GridReader {
         interpolate(slopes[0], slopes[1], slopes[2], pastU, count);
     }
 
+    void addNearest(Grid grid, int component, float share, int count, float[] sums) {
+        int offset = grid.stride + Grid.TEXEL + component;
+        for (int i = 0; i < count; i++) {
+            sums[i] += share * grid.texels[corners[i] + offset];
+        }
+    }
+
     private void readEach(Grid grid, int component, int count) {
         float[] texels = grid.texels;
         for (int i = 0; i < count; i++) {

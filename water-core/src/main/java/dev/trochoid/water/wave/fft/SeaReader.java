@@ -28,6 +28,20 @@ public final class SeaReader {
     private int shortestBand = Integer.MIN_VALUE;
     private int longestBand = Integer.MAX_VALUE;
 
+    private enum Reading {
+        WHOLE(1),
+        SIDEWAYS(2),
+        /** The nearest texel's sideways motion, which errs no more than leaving out the shorter cascades does. */
+        GUESS(2);
+
+        /** From one component that it reads to the next. */
+        final int step;
+
+        Reading(int step) {
+            this.step = step;
+        }
+    }
+
     /** For up to {@code width} points at a time. */
     public SeaReader(Seas seas, Fading fading, int width, double cellMetres) {
         this.fading = fading;
@@ -68,10 +82,12 @@ public final class SeaReader {
     /** The displacement and its derivatives, from this many cascades at most. A rough reading has no height. */
     public void readDisplacement(int index, int cascades, boolean rough, int count) {
         Sea sea = begin(index, count);
+        Reading reading =
+                !rough ? Reading.WHOLE : cascades == 1 && sea.tileCount > 1 ? Reading.GUESS : Reading.SIDEWAYS;
         for (int tile = 0; tile < Math.min(cascades, sea.tileCount); tile++) {
-            addTile(sea, sea.tiles[tile], false, sea.weight, rough ? 2 : 1, count);
+            addTile(sea, sea.tiles[tile], false, sea.weight, reading, count);
         }
-        for (int component = 0; component < sums.length; component += rough ? 2 : 1) {
+        for (int component = 0; reading != Reading.GUESS && component < sums.length; component += reading.step) {
             warp.chain(sums[component].byX, sums[component].byZ, count);
         }
     }
@@ -80,8 +96,8 @@ public final class SeaReader {
     public void readVelocity(int index, int count) {
         Sea sea = begin(index, count);
         for (int tile = 0; tile < sea.tileCount; tile++) {
-            addTile(sea, sea.tiles[tile], true, sea.weight * sea.pace, 1, count);
-            addTile(sea, sea.tiles[tile], false, sea.weightRate, 1, count);
+            addTile(sea, sea.tiles[tile], true, sea.weight * sea.pace, Reading.WHOLE, count);
+            addTile(sea, sea.tiles[tile], false, sea.weightRate, Reading.WHOLE, count);
         }
     }
 
@@ -95,7 +111,7 @@ public final class SeaReader {
     }
 
     /** Each low-pass copy supplies what its node feels beyond the node before, which is that of shorter waves. */
-    private void addTile(Sea sea, Tile tile, boolean rates, double scale, int componentStep, int count) {
+    private void addTile(Sea sea, Tile tile, boolean rates, double scale, Reading reading, int count) {
         if (fading.isOn()) {
             addFadedTile(sea, tile, rates, scale, count);
             return;
@@ -119,10 +135,14 @@ public final class SeaReader {
             if (sideways > NEGLIGIBLE && (sideways != lastSideways || vertical != lastVertical)) {
                 Grid grid = tile.grid(octave, rates);
                 reader.locate(grid, cascade, places, warp, count);
-                for (int component = 0; component < sums.length; component += componentStep) {
+                for (int component = 0; component < sums.length; component += reading.step) {
                     double share = component == 1 ? vertical - lastVertical : sideways - lastSideways;
-                    reader.read(grid, component, count);
-                    addRead(grid, cascade, component, scale * share, count);
+                    if (reading == Reading.GUESS) {
+                        reader.addNearest(grid, component, (float) (scale * share), count, sums[component].value);
+                    } else {
+                        reader.read(grid, component, count);
+                        addRead(grid, cascade, component, scale * share, count);
+                    }
                 }
                 lastSideways = sideways;
                 lastVertical = vertical;
