@@ -3,6 +3,7 @@ package dev.trochoid.water;
 import static dev.trochoid.water.Seas.MONTH;
 import static org.junit.jupiter.api.Assertions.*;
 
+import com.sun.management.ThreadMXBean;
 import dev.trochoid.water.spectrum.SeaState;
 import dev.trochoid.water.spectrum.Swell;
 import dev.trochoid.water.wave.FftWaves;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every query on FFT seas, against a sum of their waves and against each other. */
 class FftQueryTest {
+    private static final ThreadMXBean THREAD = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private static final FftWaves BREEZE =
             SeaState.beaufort(6).towardDegrees(30).asFft();
     private static final FftWaves GALE =
@@ -234,19 +236,25 @@ class FftQueryTest {
         surface.velocities(xs, xs, 2, 0, xs.length, answers);
         assertEquals(0, allocated() - start, 16e6);
 
-        surface.set(surface.water().withBlend(SeaState.beaufort(9).withDepth(40).asFft(), 5, 10));
-        start = allocated();
-        for (int tick = 0; tick < 40; tick++) {
-            surface.update(tick / 2.0);
-            surface.heights(xs, xs, 0, xs.length, answers);
-            surface.velocities(xs, xs, 2, 0, 100, answers);
+        // The JIT's own work can be charged to this thread, so the best round counts. Each meets a sea for the first
+        // time.
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 12 && least > 0; round++) {
+            Waves goal = SeaState.beaufort(9).withDepth(40).withSeed(round).asFft();
+            surface.set(surface.water().withBlend(goal, 20 * round + 5, 10));
+            start = allocated();
+            for (int tick = 0; tick < 10; tick++) {
+                surface.update(20 * round + 2 * tick);
+                surface.heights(xs, xs, 0, xs.length, answers);
+                surface.velocities(xs, xs, 2, 0, 100, answers);
+            }
+            least = Math.min(least, allocated() - start);
         }
-        // The JIT's own work can be charged to this thread, but nothing near a grid's 200 kB or a byte a query.
-        assertEquals(0, allocated() - start, 4000);
+        assertEquals(0, least);
     }
 
     private static long allocated() {
-        return ((com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean()).getCurrentThreadAllocatedBytes();
+        return THREAD.getCurrentThreadAllocatedBytes();
     }
 
     private static Vector3d moved(WaterProbe probe, double x, double z) {

@@ -273,8 +273,8 @@ public final class SeaState implements DirectionalSpectrum {
     }
 
     /**
-     * The sea as Fourier transforms on a few tiles: some ten thousand waves that move the surface, at about the cost of
-     * twenty Gerstner waves, and ripples down to 3 cm that only shade it. The choice for an open ocean.
+     * The sea as Fourier transforms on a few tiles: some ten thousand waves that move the surface, and
+     * ripples down to 3 cm that only shade it. The choice for an open ocean.
      */
     public FftWaves asFft() {
         return FftWaves.of(withChoppiness(1).withSeed(0))
@@ -326,7 +326,8 @@ public final class SeaState implements DirectionalSpectrum {
                 && settings.spectrum == that.settings.spectrum
                 && fan().equals(that.fan())
                 && swell().equals(that.swell())
-                && wind().equals(that.wind())
+                && settings.windSpeed == that.settings.windSpeed
+                && settings.degrees == that.settings.degrees
                 && depth() == that.depth()
                 && choppiness() == that.choppiness()
                 && seed() == that.seed();

@@ -27,6 +27,9 @@ public final class FftWaves implements Waves {
     private final double choppiness;
     private final long seed;
 
+    /** Kept, because a renderer asks each frame and the spectrum may make a new one each time. */
+    private final Wind wind;
+
     /** Immutable, and the same whoever builds it, so threads may race to do so. */
     private @Nullable FftTiles tiles;
 
@@ -34,6 +37,7 @@ public final class FftWaves implements Waves {
         this.spectrum = spectrum;
         this.choppiness = choppiness;
         this.seed = seed;
+        this.wind = spectrum.wind();
     }
 
     /** The sea with this spectrum, choppiness 1 and seed 0. */
@@ -120,7 +124,7 @@ public final class FftWaves implements Waves {
 
     @Override
     public Wind wind() {
-        return spectrum.wind();
+        return wind;
     }
 
     private FftTiles tiles() {

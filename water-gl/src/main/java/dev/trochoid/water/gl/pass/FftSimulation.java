@@ -59,7 +59,7 @@ final class FftSimulation implements State {
     private void shade(FftSea sea, int index, double seconds, boolean replay, FftTransform transform) {
         int cascades = sea.waves().cascades().size();
         int last = sea.clock.advance(seconds) - 1;
-        if (replay && Whitecaps.coverage(sea.waves().spectrum().wind().speed()) > 0) {
+        if (replay && Whitecaps.coverage(sea.waves().wind().speed()) > 0) {
             int foamy = Math.min(cascades, Whitecaps.CASCADES);
             for (int step = 0; step < last; step++) {
                 transform.run(sea, index, foamy, sea.clock.time(step), sea.clock.elapsed(step), slopes());
