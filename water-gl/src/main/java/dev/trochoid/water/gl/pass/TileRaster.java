@@ -13,8 +13,8 @@ import java.nio.ByteBuffer;
 
 /** Finds each pixel's depth and rest point in a compute shader, for an endless mesh whose triangles are small. */
 final class TileRaster implements State {
-    /** One thread fills a triangle, so a large one would hold up all the rest. */
-    private static final double WIDEST_CELL_PIXELS = 72;
+    /** A few threads fill a triangle, so a large one would hold up all the rest. */
+    private static final double WIDEST_CELL_PIXELS = 120;
 
     /** Tiles in a row of their texture; it divides the capacity of {@link EndlessMesh#tiles}. */
     private static final int ROW = 256;

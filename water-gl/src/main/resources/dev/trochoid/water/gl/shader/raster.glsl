@@ -1,6 +1,7 @@
 // Rasterises in a compute shader, which beats the fixed pipeline when triangles cover only a few pixels. A work group
-// takes a grid of 8 x 8 cells: its first 81 threads place the corners, and then each of its 128 takes a triangle.
-layout(local_size_x = 128) in;
+// takes a grid of 8 x 8 cells: its first 81 threads place the corners, and then each triangle is filled by a team of
+// WATER_RASTER_TEAM threads, which the including file defines.
+layout(local_size_x = WATER_RASTER_TEAM, local_size_y = 128) in;
 
 const int WATER_RASTER_CELLS = 8;
 const int WATER_RASTER_SIDE = WATER_RASTER_CELLS + 1;
@@ -22,7 +23,7 @@ vec2 waterOwnCorner() {
 
 // The corners of this thread's triangle, cut along the same diagonal as WaterMesh.grid.
 ivec3 waterOwnTriangle() {
-    int index = int(gl_LocalInvocationIndex);
+    int index = int(gl_LocalInvocationID.y);
     int corner = index / (2 * WATER_RASTER_CELLS) * WATER_RASTER_SIDE + index / 2 % WATER_RASTER_CELLS;
     return corner + ivec3(0, WATER_RASTER_SIDE + 1, index % 2 == 0 ? 1 : WATER_RASTER_SIDE);
 }

@@ -1,4 +1,5 @@
 // The work of cast.vert and cast.frag. The work group's z is the window.
+#define WATER_RASTER_TEAM 1
 #include "caustics/focus.glsl"
 #include "caustics/landing.glsl"
 #include "raster.glsl"

@@ -1,5 +1,6 @@
 // The work of surface.vert and rest.frag, for one tile of the endless mesh a work group. It runs twice: to find each
 // pixel's nearest depth, and then to let the triangle at that depth note its rest point.
+#define WATER_RASTER_TEAM 8
 #include "deferred/globals.glsl"
 #include "raster.glsl"
 #include "scene/dry.glsl"
@@ -66,8 +67,9 @@ void main() {
     }
     mat3x2 rests = mat3x2(waterCornerRests[corners.x], waterCornerRests[corners.y], waterCornerRests[corners.z]);
     WaterTriangle triangle = waterTriangle(a.xy, b.xy, c.xy, waterPixelScale.zw);
-    for (int y = triangle.least.y; y <= triangle.greatest.y; y++) {
-        for (int x = triangle.least.x; x <= triangle.greatest.x; x++) {
+    int member = int(gl_LocalInvocationID.x);
+    for (int y = triangle.least.y + member / 4; y <= triangle.greatest.y; y += 2) {
+        for (int x = triangle.least.x + member % 4; x <= triangle.greatest.x; x += 4) {
             vec3 shares = waterShares(triangle, vec2(x, y) + 0.5);
             if (min(shares.x, min(shares.y, shares.z)) >= -WATER_OVERLAP) {
                 vec3 weights = shares * vec3(a.w, b.w, c.w);
