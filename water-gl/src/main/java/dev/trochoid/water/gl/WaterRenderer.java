@@ -7,6 +7,7 @@ import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.pass.Body;
 import dev.trochoid.water.gl.pass.Frame;
 import dev.trochoid.water.gl.pass.Passes;
+import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.gl.view.WaterView;
 import java.util.ArrayList;
@@ -105,7 +106,7 @@ public final class WaterRenderer implements AutoCloseable {
 
     /**
      * Draws the falling drops of {@link WaterView#rain}, in one draw call that tests depth and leaves it. Call it after
-     * {@link #render}, with the transparent objects. Without rain it draws nothing.
+     * {@link #render}, with the transparent objects. Without rain, or from under water, it draws nothing.
      */
     public void renderRain(WaterView view) {
         run(view, Part.RAIN);
@@ -120,7 +121,7 @@ public final class WaterRenderer implements AutoCloseable {
             while (!removed.isEmpty()) {
                 removed.remove(removed.size() - 1).close();
             }
-            if ((part != Part.WATERS || !bodies.isEmpty()) && frame.start(view, quality, timing ? timer : null)) {
+            if (hasAny(part, view) && frame.start(view, quality, timing ? timer : null)) {
                 switch (part) {
                     case SKY -> passes.renderSky(frame);
                     case WATERS -> passes.render(frame, bodies);
@@ -131,6 +132,29 @@ public final class WaterRenderer implements AutoCloseable {
         } finally {
             device.end();
         }
+    }
+
+    private boolean hasAny(Part part, WaterView view) {
+        return switch (part) {
+            case SKY -> true;
+            case WATERS -> !bodies.isEmpty();
+            case RAIN -> view.rain().intensity() > 0 && !isSubmerged(view.camera());
+        };
+    }
+
+    private boolean isSubmerged(Camera camera) {
+        for (int i = 0; i < bodies.size(); i++) {
+            WaterSurface surface = bodies.get(i).ownSurface();
+            // The bound spares an FFT sea its transforms on the CPU while the camera is clear of the crests.
+            boolean near = bodies.get(i).isRiver()
+                    || camera.y() < surface.water().level() + surface.waves().verticalReach();
+            if (near
+                    && surface.contains(camera.x(), camera.z())
+                    && camera.y() < surface.height(camera.x(), camera.z())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Trades the picture against GPU time, from the next render on. Default {@link Quality#MEDIUM}. */

@@ -79,9 +79,7 @@ public final class JmeWater extends Geometry implements AutoCloseable {
         takeSun(view);
         takeSky(view, manager.getRenderer().isLinearizeSrgbImages());
         renderer.render(view);
-        if (view.rain().rain() != null) {
-            renderer.renderRain(view);
-        }
+        renderer.renderRain(view);
     }
 
     private void takeSun(WaterView view) {

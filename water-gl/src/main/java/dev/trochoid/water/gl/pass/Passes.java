@@ -19,7 +19,7 @@ public final class Passes {
         add("sky", new SkyPass(device));
         addForEveryLook("light", new LightPass(device));
         addForEveryLook("wave table", new WavesPass());
-        add("rain", new RainPass(device));
+        addForEveryLook("rain", new RainPass(device));
         addForEveryLook("shore", new ShorePass());
         addForEveryLook("flow", new FlowPass());
         SceneBlock scene = new SceneBlock();

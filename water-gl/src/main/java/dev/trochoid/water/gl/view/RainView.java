@@ -53,6 +53,11 @@ public final class RainView {
         return rain;
     }
 
+    /** How hard it rains, from 0 to 1; 0 without a rain. */
+    public double intensity() {
+        return rain == null ? 0 : rain.intensity();
+    }
+
     /** The shelter's camera, or null. */
     public @Nullable Shelter shelter() {
         return shelter;

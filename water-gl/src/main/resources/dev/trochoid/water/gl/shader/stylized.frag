@@ -5,6 +5,7 @@
 #include "light/encode.glsl"
 #include "light/fog.glsl"
 #include "stylized/foam.glsl"
+#include "surface/rain.glsl" if WATER_RAIN_RINGS
 #include "surface/shore.glsl" if WATER_OUTLINE
 #include "view.glsl"
 
@@ -90,6 +91,11 @@ void main() {
     if (amount > 0.0) {
         foam = waterStyleFoamCover(amount, waterRest + 0.3 * tilt, right, up);
     }
+#ifdef WATER_RAIN_RINGS
+    // Painted water shows rings as lines of foam.
+    vec3 rings = waterSurfaceRings(position, waterRest + waterRainOrigin.xz, right, up).tilt;
+    foam = max(foam, 0.6 * smoothstep(0.04, 0.16, length(rings)));
+#endif
     float alpha = mix(opacity, 1.0, foam);
     // The floor keeps wholly clear water finite.
     colour = mix(colour * opacity + glow, waterStyleFoam, foam) / max(alpha, 1e-3);

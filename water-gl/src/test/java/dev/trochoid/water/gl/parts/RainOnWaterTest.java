@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.lwjgl.opengl.GL33C.*;
 
 import com.sun.management.ThreadMXBean;
+import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.uniform.RainBlock;
@@ -35,16 +36,15 @@ class RainOnWaterTest {
     private final RainSwatch swatch = new RainSwatch();
     private final WaterRenderer renderer = WaterRenderer.create();
     private final WaterView view = new WaterView().setSky(Sky.clear());
+    private final WaterHandle lake = renderer.add(Shots.surface(Waves.of(), 0), WaterMaterial.lake());
     private final Shelter shelter = new Shelter(64, 256);
-
-    RainOnWaterTest() {
-        renderer.setQuality(Quality.LOW);
-        renderer.add(Shots.surface(Waves.of(), 0), WaterMaterial.lake());
-    }
 
     @BeforeEach
     void reset() {
         swatch.reset();
+        renderer.setQuality(Quality.LOW);
+        lake.setMaterial(WaterMaterial.lake());
+        view.scene().setAll(false);
         swatch.buildShelter(shelter.aim(new Rain(), 0, 0, 0));
         view.rain().setShelter(shelter, swatch.shelterMap).setRingTexture(0);
     }
@@ -91,6 +91,25 @@ class RainOnWaterTest {
     }
 
     @Test
+    void paintedWaterHasItsRingsInTheSamePlaces() {
+        Rain rain = steady(1, 0.4);
+        Picture slopes = normals(rain, 0, 0);
+        lake.setMaterial(WaterMaterial.stylized());
+        Picture calm = normals(new Rain(), 0, 0);
+        Picture ringed = normals(rain, 0, 0);
+        int painted = 0;
+        for (int y = 0; y < SIDE; y++) {
+            for (int x = 0; x < SIDE; x++) {
+                if (ringed.get(x, y, 0) > calm.get(x, y, 0) + 0.02) {
+                    assertTrue(slopes.get(x, y, 1) < 0.9999);
+                    painted++;
+                }
+            }
+        }
+        assertTrue(painted > 100, painted + " pixels");
+    }
+
+    @Test
     void waterIsSmoothUnderARoofAndOnceTheRainHasStopped() {
         Picture calm = normals(new Rain(), 0, 0);
         assertEquals(0, calm.worstDifference(normals(steady(1, 0).setIntensity(0), 0, 0)));
@@ -133,6 +152,14 @@ class RainOnWaterTest {
     private static double offBy(Picture first, Picture second, int right, int up) {
         int side = SIDE - 8;
         return first.crop(4, 4, side, side).meanDifference(second.crop(4 + right, 4 + up, side, side));
+    }
+
+    @Test
+    void noStreakFallsUnderWater() {
+        streaks(steady(1, 0), 0, 1);
+        swatch.target.clear(0, 0, 0, 1);
+        renderer.renderRain(view.setOrigin(0, -1, 0));
+        assertEquals(0, largest(swatch.target.read(), 1));
     }
 
     @Test

@@ -40,6 +40,24 @@ class GlslTest {
     }
 
     @Test
+    void eachEffectOfTheRainCompilesAloneAndCanBeLeftOut(@TempDir Path folder) throws Exception {
+        Glslang glslang = new Glslang(folder);
+        for (Dialect dialect : List.of(Dialect.GL_330, Dialect.GLES_300)) {
+            for (String effect :
+                    List.of("wetness", "pixel", "beads", "drips", "rings", "puddles", "cover", "shelter")) {
+                String chunk = Glsl.chunks(UniformStyle.PLAIN, Set.of(Feature.SHELTER), "rain/" + effect + ".glsl");
+                glslang.add(effect + " " + dialect, Stage.FRAGMENT, dialect.header() + chunk + "void main() {}\n");
+            }
+            String whole = Glsl.chunks(UniformStyle.BLOCKS, Set.of(), "rain.glsl") + "void main() {}\n";
+            for (String macro : List.of("HOSTS_OWN", "WATER_NO_BEADS", "WATER_NO_DRIPS", "WATER_NO_PUDDLES")) {
+                glslang.add(
+                        macro + " " + dialect, Stage.FRAGMENT, dialect.header() + "#define " + macro + "\n" + whole);
+            }
+        }
+        glslang.assertAllCompile();
+    }
+
+    @Test
     void everyGlobalNameSaysWaterSoThatNoneMeetsAHosts() throws IOException {
         Pattern global = Pattern.compile(
                 "(?m)^(?:#define |(?:(?:const|uniform|highp|in|out|flat|centroid) )*\\w+ )(\\w+)\\s*[(=;{\\[\\n]");

@@ -27,7 +27,7 @@ final class RainScene implements Scene {
         world.setShower(shower).setScenery(() -> new CourtyardPainter(yard, shower.rain()));
         yard.lights().forEach(world::add);
         world.setPlace(water -> water.withOutline(Courtyard.POND));
-        world.setSea(Sea.gerstner(SeaState.beaufort(0.7).towardDegrees(290), 16));
+        world.setSea(Sea.gerstner(SeaState.beaufort(0.4).towardDegrees(290), 16));
         world.setMaterial(WaterMaterial.lake().withRoughness(0.01).withFoamAmount(0));
         world.setSky(Sky.fair().withCloudCover(0.85).withVisibility(6000).withBrightness(14))
                 .setSun(70, -6)

@@ -116,8 +116,10 @@ void main() {
     float glow = min(finish.z, 5.0); // lamps have highlights of their own
 #else
     WaterRainSurface wet = waterRain(surface, position, face, height);
-    if (position.y > -0.01) { // no rain falls on the pond's bed
+    if (position.y > -0.01) {
         surface = wet;
+    } else { // the pond's bed is soaked, but no rain falls on it and it has no gloss
+        surface.albedo = 0.4 * waterRainWet(surface, 1.0).albedo;
     }
     // Normals that turn within a pixel would sparkle.
     vec3 turn = fwidth(surface.normal);

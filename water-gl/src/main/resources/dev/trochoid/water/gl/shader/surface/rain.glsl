@@ -4,13 +4,18 @@
 
 // Rain rings on the library's own water. `rest` is the world's rest position, less any multiple of 64 m, so that the
 // rings ride the waves. `perX` and `perY` are its steps from pixel to pixel.
-WaterPoint waterAddRain(WaterPoint point, vec2 rest, vec2 perX, vec2 perY) {
+WaterRainLayer waterSurfaceRings(vec3 position, vec2 rest, vec2 perX, vec2 perY) {
     WaterRainPlace place =
-        waterRainPlace(point.position, point.normal, vec3(perX.x, 0.0, perX.y), vec3(perY.x, 0.0, perY.y));
+        waterRainPlace(position, vec3(0.0, 1.0, 0.0), vec3(perX.x, 0.0, perX.y), vec3(perY.x, 0.0, perY.y));
     place.pattern.xz = rest;
     WaterRainLayer rings = waterRainRings(place);
-    float exposure = waterRainReach(point.position);
-    point.normal = normalize(point.normal + exposure * rings.tilt);
-    point.slopeVariance += exposure * rings.variance;
+    float exposure = waterRainReach(position);
+    return WaterRainLayer(0.0, exposure * rings.tilt, exposure * rings.variance);
+}
+
+WaterPoint waterAddRain(WaterPoint point, vec2 rest, vec2 perX, vec2 perY) {
+    WaterRainLayer rings = waterSurfaceRings(point.position, rest, perX, perY);
+    point.normal = normalize(point.normal + rings.tilt);
+    point.slopeVariance += rings.variance;
     return point;
 }
