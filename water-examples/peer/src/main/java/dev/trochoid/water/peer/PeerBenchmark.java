@@ -28,13 +28,14 @@ import java.util.logging.Logger;
  * drift of the clock rate touches them alike, and each figure is the median of its turns.
  *
  * <p>{@code java -jar water-peer.jar [folder for pictures]}; {@code -Dwidth}, {@code -Dheight}, {@code -Dturns} and
- * {@code -DturnSeconds} change the defaults.
+ * {@code -DturnSeconds} change the defaults, and {@code -Drows} is a pattern for the rows to time.
  */
 public final class PeerBenchmark {
     private static final int WIDTH = Integer.getInteger("width", 1920);
     private static final int HEIGHT = Integer.getInteger("height", 1080);
     private static final int TURNS = Integer.getInteger("turns", 7);
     private static final double TURN_SECONDS = Double.parseDouble(System.getProperty("turnSeconds", "0.5"));
+    private static final String ROWS = System.getProperty("rows", ".*");
     private static final String NO_WATER = "no water";
     private static final String PEER = "WaterFilter";
 
@@ -131,8 +132,10 @@ public final class PeerBenchmark {
     }
 
     private Contestant enter(String name, Contestant contestant) {
-        contestants.put(name, contestant);
-        frames.put(name, contestant::frame);
+        if (name.matches(ROWS)) {
+            contestants.put(name, contestant);
+            frames.put(name, contestant::frame);
+        }
         return contestant;
     }
 

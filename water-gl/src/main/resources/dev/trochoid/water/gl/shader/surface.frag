@@ -9,13 +9,13 @@ void main() {
 #ifdef WATER_RAIN_RINGS
     point = waterAddRain(point, waterRest + waterPatternOrigin, dFdx(waterRest), dFdy(waterRest));
 #endif
-    waterColour = waterSurfaceColour(point, gl_FragCoord.xy, gl_FrontFacing);
 #ifdef WATER_OUTLINE
-    // Last: once a pixel is discarded, its neighbours' derivatives are undefined.
+    // No earlier: once a pixel is discarded, its neighbours' derivatives are undefined.
     if (waterIsLand(point.position)) {
         discard;
     }
 #endif
+    waterColour = waterSurfaceColour(point, gl_FragCoord.xy, gl_FrontFacing);
 #ifdef WATER_RIVER
     // Premultiplied: the ends of a river fade into the waters that it joins.
     waterColour *= smoothstep(0.0, 1.0, waterRiverFlow.w);

@@ -16,6 +16,7 @@ import dev.trochoid.water.gl.uniform.MaterialBlock;
 import dev.trochoid.water.gl.uniform.MeshBlock;
 import dev.trochoid.water.gl.uniform.ViewBlock;
 import dev.trochoid.water.gl.uniform.WavesBlock;
+import dev.trochoid.water.gl.uniform.WindBlock;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.grid.GridPlan;
@@ -78,6 +79,7 @@ class ManualTest {
                         new ViewBlock().set(view.camera(), 24),
                         new WavesBlock().set(Shots.surface(waves, 1), view.camera()),
                         new MeshBlock().set(mesh, 0, 0, view.camera()),
+                        new WindBlock().set(Shots.surface(waves, 1), view.camera()),
                         new LightBlock().set(view, true),
                         new MaterialBlock().set(WaterMaterial.ocean()));
         target.clear(0, 0, 0, 1);

@@ -23,7 +23,7 @@ final class JavaSnippet {
                 Vector3f towardSun = new Vector3f(%.4ff, %.4ff, %.4ff);
                 view.setSky(sky).setSun(towardSun, new Daylight().set(sky, towardSun).colour()).setExposure(%s);
                 """,
-                world.sea(),
+                world.chop() == null ? world.sea() : world.chop(),
                 world.material(),
                 quality,
                 world.sky(),

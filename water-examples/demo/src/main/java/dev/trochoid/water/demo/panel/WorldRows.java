@@ -1,10 +1,12 @@
 package dev.trochoid.water.demo.panel;
 
 import dev.trochoid.water.demo.world.Bearing;
+import dev.trochoid.water.demo.world.Chop;
 import dev.trochoid.water.demo.world.Sea;
 import dev.trochoid.water.demo.world.Shower;
 import dev.trochoid.water.demo.world.World;
 import dev.trochoid.water.gl.material.Rgb;
+import dev.trochoid.water.gl.material.Stylized;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.view.Sky;
 import dev.trochoid.water.spectrum.SeaState;
@@ -22,13 +24,18 @@ final class WorldRows {
             Map.entry("ocean", WaterMaterial.ocean()),
             Map.entry("coastal", WaterMaterial.coastal()),
             Map.entry("lake", WaterMaterial.lake()),
-            Map.entry("muddy", WaterMaterial.muddy()));
+            Map.entry("muddy", WaterMaterial.muddy()),
+            Map.entry("stylized", WaterMaterial.stylized()));
 
     private WorldRows() {}
 
     static void waves(Form form, World world) {
+        Chop chop = world.chop();
+        if (chop != null) {
+            StyleRows.chop(form, world, chop);
+            return;
+        }
         Sea sea = world.sea();
-
         SeaState state = sea.state();
         Consumer<SeaState> set = next -> world.setSea(new Sea(next, sea.gerstnerCount()));
         form.choice(
@@ -73,6 +80,11 @@ final class WorldRows {
                 .findFirst()
                 .orElse("your own");
         form.choice("Preset", preset, PRESETS, Map.Entry::getKey, entry -> world.setMaterial(entry.getValue()));
+        Stylized style = now.style();
+        if (style != null) {
+            StyleRows.material(form, world, style);
+            return;
+        }
         channels(
                 form,
                 "Absorbs",

@@ -37,6 +37,12 @@ public final class Plants {
         return this;
     }
 
+    /** Plants one palm. */
+    public Plants palm(double x, double z) {
+        palm(somewhere(x, z, 1e-3), between(3.5, 5.5));
+        return this;
+    }
+
     /** Plants tufts within some metres of a point, where the water is deep enough to cover them. */
     public Plants seaGrass(double x, double z, double within, int tufts) {
         for (int i = 0; i < tufts; i++) {

@@ -17,7 +17,9 @@ public final class Scenes {
             new UnderwaterScene(),
             new WaterlineScene(),
             new RainScene(),
-            new RiverScene());
+            new RiverScene(),
+            new PoolScene(),
+            new StylizedScene());
 
     private Scenes() {}
 

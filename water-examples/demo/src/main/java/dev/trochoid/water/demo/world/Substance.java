@@ -11,5 +11,9 @@ public enum Substance {
     /** Thin, so that the sun shines through. */
     LEAF,
     /** Shingle by the water, then turf, with bare rock where it is steep and snow where it is high. */
-    HILLSIDE
+    HILLSIDE,
+    /** Glazed squares of 20 cm, along the axes. */
+    TILES,
+    /** Stone slabs of 60 cm. */
+    PAVING
 }

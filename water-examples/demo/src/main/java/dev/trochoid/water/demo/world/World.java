@@ -8,6 +8,7 @@ import dev.trochoid.water.gl.view.PointLight;
 import dev.trochoid.water.gl.view.Sky;
 import dev.trochoid.water.place.River;
 import dev.trochoid.water.spectrum.SeaState;
+import dev.trochoid.water.wave.Waves;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class World {
     private Sea sea = Sea.fft(SeaState.beaufort(0));
     private final List<PointLight> lamps = new ArrayList<>();
     private final List<DryVolume> dryVolumes = new ArrayList<>();
+    private @Nullable Chop chop;
     private @Nullable Shadows shadows;
     private boolean mirrored;
     private UnaryOperator<Water> place = UnaryOperator.identity();
@@ -44,9 +46,28 @@ public final class World {
 
     /** Sets the endless sea, which is flat at first. While time runs, the old one blends into it. */
     public World setSea(Sea next) {
+        setWaves(next.waves());
+        sea = next;
+        chop = null;
+        return this;
+    }
+
+    /** As {@link #setSea}, with waves that are set by eye. */
+    public World setChop(Chop next) {
+        setWaves(next.waves());
+        chop = next;
+        return this;
+    }
+
+    /** Null while the waves are those of {@link #sea}. */
+    public @Nullable Chop chop() {
+        return chop;
+    }
+
+    private void setWaves(Waves waves) {
         water = running
-                ? water.withoutBlendsBefore(seconds).withBlend(next.waves(), seconds, BLEND_SECONDS)
-                : place.apply(Water.of(next.waves()));
+                ? water.withoutBlendsBefore(seconds).withBlend(waves, seconds, BLEND_SECONDS)
+                : place.apply(Water.of(waves));
         surface.set(water);
         for (Patch patch : patches) {
             River river = patch.surface().water().river();
@@ -54,8 +75,6 @@ public final class World {
                 patch.surface().set(water.withRiver(river));
             }
         }
-        sea = next;
-        return this;
     }
 
     /** Gives the sea, and any that follows it, a place: a seabed or a level, say. */

@@ -61,6 +61,10 @@ Look look() {
             return woodLook(local, paint, pixel);
         case HILLSIDE:
             return hillsideLook(local, paint, abs(normalize(normal).y), pixel);
+        case TILES:
+            return squaresLook(local, normal, paint, 0.2, 0.06, 0.3, pixel);
+        case PAVING:
+            return squaresLook(local, normal, paint, 0.6, 0.02, 0.9, pixel);
         case LEAF:
             return Look(paint, finish.x, 0.0);
         default:

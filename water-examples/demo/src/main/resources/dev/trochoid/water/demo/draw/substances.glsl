@@ -10,6 +10,8 @@ const int ROCK = 2;
 const int WOOD = 3;
 const int LEAF = 4;
 const int HILLSIDE = 5;
+const int TILES = 6;
+const int PAVING = 7;
 
 const vec3 RUST = vec3(0.13, 0.04, 0.014);
 const vec3 WEED = vec3(0.018, 0.026, 0.01);
@@ -117,6 +119,18 @@ Look woodLook(vec3 at, vec3 timber, float pixel) {
     float weed = smoothstep(0.4, 0.15, at.y + 0.3 * (blotches - 0.5));
     vec3 albedo = timber * (0.6 + 0.4 * blotches + 0.4 * grain);
     return Look(mix(albedo, 3.0 * WEED * (0.4 + blotches + grain), 0.8 * weed), 0.85, 0.003 * grain);
+}
+
+// Squares of a size, with joints of a share of that, on a face that lies across one axis.
+Look squaresLook(vec3 at, vec3 facing, vec3 paint, float size, float joint, float roughness, float pixel) {
+    vec2 place = (abs(facing.y) > 0.5 ? at.xz : abs(facing.x) > 0.5 ? at.zy : at.xy) / size;
+    vec2 toJoint = 0.5 - abs(fract(place) - 0.5);
+    // Joints narrower than a pixel are widened and paled, which keeps their mean.
+    float width = max(joint, pixel / size);
+    float grout = (1.0 - smoothstep(0.0, width, min(toJoint.x, toJoint.y))) * joint / width;
+    float tone = mix(0.5, hash(ivec3(floor(place), 7)), shown(size, pixel));
+    float speckle = roughness * (mix(0.5, noise(at * 23.0), shown(0.08, pixel)) - 0.5);
+    return Look(paint * (0.88 + 0.24 * tone + 0.2 * speckle) * (1.0 - 0.6 * grout), roughness, 0.0);
 }
 
 // Tilts a normal by a height that is known only at pixels (Mikkelsen, "Bump mapping unparametrized surfaces", 2010).
