@@ -1,6 +1,7 @@
 package dev.trochoid.water.wave;
 
 import dev.trochoid.water.math.Check;
+import dev.trochoid.water.math.Dispersion;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,13 @@ public final class FftWaves implements Waves {
     /** The sea with this spectrum, choppiness 1 and seed 0. */
     public static FftWaves of(DirectionalSpectrum spectrum) {
         Check.range("significantHeight", spectrum.significantHeight(), 0, 1000, "give the spectrum a height in metres");
+        Dispersion.checkDepth(spectrum.depth());
+        if (spectrum.significantHeight() > 0) {
+            String cure = "give a share that rises from 0 to 1 with radians a second";
+            Check.range("shareBelow(0.001)", spectrum.shareBelow(0.001), 0, 0.01, cure);
+            Check.range("shareBelow(10000)", spectrum.shareBelow(10_000), 0.99, 1.01, cure);
+            Check.range("spreading(1, 0)", spectrum.spreading(1, 0), 0, Double.MAX_VALUE, "give a share a radian");
+        }
         return new FftWaves(spectrum, 1, 0);
     }
 

@@ -76,6 +76,37 @@ class FftWavesTest {
         assertEquals(0, squares / tile.slopeVariance(), 0.03);
     }
 
+    /** All of its variance lies evenly between 1 and 2 radians a second, and in every direction. */
+    private record Box(double significantHeight, double depth, double wholeShare) implements DirectionalSpectrum {
+        @Override
+        public double shareBelow(double angularFrequency) {
+            return wholeShare * Math.max(0, Math.min(1, angularFrequency - 1));
+        }
+
+        @Override
+        public double spreading(double angularFrequency, double radians) {
+            return 0.5 / Math.PI;
+        }
+
+        @Override
+        public Wind wind() {
+            return Wind.CALM;
+        }
+    }
+
+    @Test
+    void aSpectrumOfOnesOwnGetsItsHeightOrIsRefused() {
+        WaterSurface surface = new WaterSurface(Water.of(FftWaves.of(new Box(1.5, 50, 1))));
+        double squares = 0;
+        for (int i = 0; i < 4000; i++) {
+            squares += Math.pow(surface.height(37.0 * i, 11.0 * i), 2) / 4000;
+        }
+        assertEquals(1.5, 4 * Math.sqrt(squares), 0.1);
+        for (Box bad : List.of(new Box(-1, 50, 1), new Box(1, 0, 1), new Box(1, 50, 7), new Box(1, 50, Double.NaN))) {
+            assertThrows(IllegalArgumentException.class, () -> FftWaves.of(bad), bad.toString());
+        }
+    }
+
     @Test
     void badArgumentsAreRefused() {
         FftInstant instant = new WaterSurface(Water.of(SEA)).waves().fft(0);

@@ -10,9 +10,11 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Whole ticks of an FFT sea: the update, the transforms that its queries need, and the queries. */
 @State(Scope.Thread)
+@Warmup(iterations = 5, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls setUp.
 public class OceanBenchmark {
     static final int POINTS = 10_000;
