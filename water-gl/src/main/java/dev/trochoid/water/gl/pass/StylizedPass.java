@@ -77,6 +77,9 @@ final class StylizedPass implements Pass {
         if (style.caustics().strength() > 0) {
             frame.features().add(Feature.STYLE_CAUSTICS);
         }
+        if (style.blending() != Blending.OPAQUE) {
+            frame.features().add(Feature.STYLE_BLENDED);
+        }
         if (style.tintTexture() != 0) {
             frame.features().add(Feature.STYLE_TINT);
         }

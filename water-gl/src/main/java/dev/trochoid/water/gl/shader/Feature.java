@@ -4,6 +4,8 @@ package dev.trochoid.water.gl.shader;
 public enum Feature {
     /** Cut the endless mesh to the outlines of {@code Shores}. */
     OUTLINE,
+    /** Give stylised water its opacity, for alpha or additive blending. */
+    STYLE_BLENDED,
     /** Give stylised water its caustics. */
     STYLE_CAUSTICS,
     /** Give stylised water its tint texture. */

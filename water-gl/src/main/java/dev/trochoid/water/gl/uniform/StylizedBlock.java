@@ -67,7 +67,7 @@ public final class StylizedBlock extends UniformBlock {
         put(EDGE_DEPTH, style.edgeFoam());
         double start = HIGHEST_CREST_START + style.crestFoam() * (LOWEST_CREST_START - HIGHEST_CREST_START);
         put(CREST_START, style.crestFoam() > 0 ? start : NO_CREST);
-        put(OPACITY, style.blending() == Blending.OPAQUE ? -1 : style.opacity());
+        put(OPACITY, style.opacity());
         put(FOG_SHARE, style.blending() == Blending.ADDITIVE ? 0 : 1);
 
         place(FIRST_MAP, style.firstNormalMap(), seconds, camera);

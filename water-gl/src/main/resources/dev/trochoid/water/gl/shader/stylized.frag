@@ -21,6 +21,8 @@ const float WATER_STYLE_SHALLOWS = 3.0;
 const float WATER_STYLE_CREST_BAND = 0.4;
 // Even the highest crest keeps some holes.
 const float WATER_STYLE_MOST_CREST_FOAM = 0.55;
+// Squared cosines between the normal and the halfway vector, at the rim of a glint and inside it.
+const vec2 WATER_STYLE_GLINT = vec2(0.9976, 0.9984);
 // Waves lower than this many metres make less foam, so that a pond's ripples make none.
 const float WATER_STYLE_FOAMING_HEIGHT = 0.5;
 
@@ -42,8 +44,15 @@ vec3 waterStyleBed(vec3 position) {
     return bed;
 }
 
-float waterStyleGlint(vec3 normal, vec3 toEye) {
-    return waterStyleGlints * smoothstep(0.9988, 0.9992, dot(normal, normalize(toEye + waterLightDirection)));
+// A branch, as few pixels glint. The halfway vector's squared length is 2 + 2 toEye.light, which saves normalising it.
+vec3 waterStyleGlint(vec3 normal, vec3 toEye) {
+    float along = dot(normal, toEye) + dot(normal, waterLightDirection);
+    float squaredLength = 2.0 + 2.0 * dot(toEye, waterLightDirection);
+    if (along * abs(along) <= WATER_STYLE_GLINT.x * squaredLength) {
+        return vec3(0.0);
+    }
+    float share = smoothstep(WATER_STYLE_GLINT.x, WATER_STYLE_GLINT.y, along * along / squaredLength);
+    return waterStyleGlints * share * waterLightColour;
 }
 
 void main() {
@@ -76,16 +85,23 @@ void main() {
     colour *= texture(waterStyleTint, waterStyleUv(waterStyleTintMap, waterRest)).rgb;
 #endif
     // Light that the water adds shows whatever its opacity.
-    vec3 glow = waterLightColour * waterStyleGlint(normal, toEye);
+    vec3 glow = waterStyleGlint(normal, toEye);
 #ifdef WATER_STYLE_CAUSTICS
     float lit = bed.z < WATER_UNKNOWN_DEPTH ? 1.0 - bed.z / waterStyleFadeDepth : 1.0;
     if (lit > 0.0) {
         glow += lit * waterStyleCausticLight(bed.xy + 0.2 * tilt, right, up);
     }
 #endif
-    float opacity = waterStyleOpacity < 0.0 ? 1.0 : mix(waterStyleOpacity, 1.0, fresnel) * (1.0 - 0.7 * shoal * shoal);
+#ifdef WATER_STYLE_BLENDED
+    float opacity = mix(waterStyleOpacity, 1.0, fresnel) * (1.0 - 0.7 * shoal * shoal);
+#else
+    const float opacity = 1.0;
+#endif
 
-    float edge = max(waterStyleEdgeDepth > 0.0 ? 1.5 - 1.5 * bed.z / waterStyleEdgeDepth : 0.0, river.z);
+    float edge = river.z;
+    if (bed.z < WATER_UNKNOWN_DEPTH && waterStyleEdgeDepth > 0.0) {
+        edge = max(edge, 1.5 - 1.5 * bed.z / waterStyleEdgeDepth);
+    }
     float amount = max(edge, min((crest - waterStyleCrestStart) / WATER_STYLE_CREST_BAND, WATER_STYLE_MOST_CREST_FOAM));
     float foam = 0.0;
     if (amount > 0.0) {
@@ -96,7 +112,7 @@ void main() {
     vec3 rings = waterSurfaceRings(position, waterRest + waterRainOrigin.xz, right, up).tilt;
     foam = max(foam, 0.6 * smoothstep(0.04, 0.16, length(rings)));
 #endif
-    float alpha = mix(opacity, 1.0, foam);
+    float alpha = opacity + (1.0 - opacity) * foam;
     // The floor keeps wholly clear water finite.
     colour = mix(colour * opacity + glow, waterStyleFoam, foam) / max(alpha, 1e-3);
 

@@ -5,15 +5,16 @@
 out vec4 waterColour;
 
 void main() {
-    WaterPoint point = waterSurfacePoint();
-#ifdef WATER_RAIN_RINGS
-    point = waterAddRain(point, waterRest + waterPatternOrigin, dFdx(waterRest), dFdy(waterRest));
-#endif
+    WaterFootprint pixel = WaterFootprint(dFdx(waterRest), dFdy(waterRest));
 #ifdef WATER_OUTLINE
     // No earlier: once a pixel is discarded, its neighbours' derivatives are undefined.
-    if (waterIsLand(point.position)) {
+    if (waterIsLand(waterPositionAndWeight.xyz)) {
         discard;
     }
+#endif
+    WaterPoint point = waterSurfacePoint(pixel);
+#ifdef WATER_RAIN_RINGS
+    point = waterAddRain(point, waterRest + waterPatternOrigin, pixel.right, pixel.up);
 #endif
     waterColour = waterSurfaceColour(point, gl_FragCoord.xy, gl_FrontFacing);
 #ifdef WATER_RIVER
