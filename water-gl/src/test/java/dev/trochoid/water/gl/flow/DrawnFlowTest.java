@@ -9,6 +9,7 @@ import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.material.WaterMaterial;
+import dev.trochoid.water.gl.uniform.NearLevel;
 import dev.trochoid.water.gl.view.DebugView;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.gl.view.WaterView;
@@ -153,6 +154,15 @@ class DrawnFlowTest {
         double error = worstHeightError(new Spot(mouth.water, FAR + 172, 0, 6, DebugView.NORMALS));
         // Depth is brought forward here on purpose, and the cells are too wide for the shortest waves.
         assertEquals(0, error, RiverGrid.PRECEDENCE + 0.1 * sea.waves().significantHeight());
+    }
+
+    @Test
+    void passesThatNeedAPlaneGetTheLevelOfTheReachUnderTheCamera() {
+        WaterView near = new WaterView()
+                .setOrigin(FAR + 50, 0, 10)
+                .setCamera(new Matrix4f(), new Matrix4f().setPerspective(1, 1, 0.1f, 100));
+        assertEquals(4.9, new NearLevel().of(FLAT.withRiver(RIVER), near.camera()), 1e-3);
+        assertEquals(2, new NearLevel().of(FLAT.withLevel(2), near.camera()));
     }
 
     private double worstHeightError(Spot spot) {
