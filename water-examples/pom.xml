@@ -100,6 +100,7 @@
         <module>jme3</module>
         <module>ode4j</module>
         <module>engine-checks</module>
+        <module>manual</module>
       </modules>
     </profile>
     <!-- Naming it switches the profile above off, so that mvn -Pdemo builds only what the demo needs. -->
