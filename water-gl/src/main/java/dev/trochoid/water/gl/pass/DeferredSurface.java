@@ -39,6 +39,8 @@ final class DeferredSurface implements State {
             Feature.LAMPS,
             Feature.DRY_VOLUMES,
             Feature.CAUSTICS,
+            Feature.RAIN_RINGS,
+            Feature.SHELTER,
             Feature.CUBE_SKY);
 
     private final Device device;

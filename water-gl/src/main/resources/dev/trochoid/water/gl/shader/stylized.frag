@@ -109,7 +109,7 @@ void main() {
     }
 #ifdef WATER_RAIN_RINGS
     // Painted water shows rings as lines of foam.
-    vec3 rings = waterSurfaceRings(position, waterRest + waterRainOrigin.xz, right, up).tilt;
+    vec3 rings = waterSurfaceRings(position, waterRest, right, up).tilt;
     foam = max(foam, 0.6 * smoothstep(0.04, 0.16, length(rings)));
 #endif
     float alpha = opacity + (1.0 - opacity) * foam;

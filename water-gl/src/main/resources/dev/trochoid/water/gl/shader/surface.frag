@@ -14,7 +14,7 @@ void main() {
 #endif
     WaterPoint point = waterSurfacePoint(pixel);
 #ifdef WATER_RAIN_RINGS
-    point = waterAddRain(point, waterRest + waterPatternOrigin, pixel.right, pixel.up);
+    point = waterAddRain(point, waterRest, pixel.right, pixel.up);
 #endif
     waterColour = waterSurfaceColour(point, gl_FragCoord.xy, gl_FrontFacing);
 #ifdef WATER_RIVER

@@ -91,6 +91,21 @@ class RainOnWaterTest {
     }
 
     @Test
+    void theComputePathDrawsTheSameRings() {
+        view.setCamera(Shots.turned(0, 40), new Matrix4f().perspective(0.2f, 1, 0.1f, 100));
+        view.setOrigin(0, 2, 0).setDebugView(DebugView.NONE);
+        Picture[] pictures = new Picture[3];
+        for (int i = 0; i < pictures.length; i++) {
+            renderer.setComputeShaders(i > 0);
+            view.rain().set(steady(1, i < 2 ? 0.4 : 0.6));
+            swatch.target.clear(0, 0, 0, 1);
+            renderer.render(view);
+            pictures[i] = swatch.target.read();
+        }
+        assertTrue(pictures[0].meanDifference(pictures[1]) < 0.1 * pictures[1].meanDifference(pictures[2]));
+    }
+
+    @Test
     void paintedWaterHasItsRingsInTheSamePlaces() {
         Rain rain = steady(1, 0.4);
         Picture slopes = normals(rain, 0, 0);

@@ -2,6 +2,7 @@
 #include "deferred/globals.glsl"
 #include "surface/vertex.glsl"
 #include "surface/colour.glsl"
+#include "surface/rain.glsl" if WATER_RAIN_RINGS
 #include "scene/window.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
@@ -51,5 +52,9 @@ void main() {
     vec3 drawn = waterUnproject(pixel, texelFetch(waterShownDepths, texel, 0).r);
     waterPositionAndWeight.xyz = distance(drawn, position) < 0.01 * range ? drawn : position;
 
-    imageStore(waterShaded, texel, waterSurfaceColour(waterSurfacePoint(footprint), pixel, true));
+    WaterPoint point = waterSurfacePoint(footprint);
+#ifdef WATER_RAIN_RINGS
+    point = waterAddRain(point, rest, footprint.right, footprint.up);
+#endif
+    imageStore(waterShaded, texel, waterSurfaceColour(point, pixel, true));
 }
