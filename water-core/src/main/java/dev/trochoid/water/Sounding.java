@@ -90,66 +90,82 @@ public final class Sounding {
         return density > 0;
     }
 
+    /** Of the place, in world metres. */
     public double x() {
         return x;
     }
 
+    /** Of the place, in world metres. */
     public double y() {
         return y;
     }
 
+    /** Of the place, in world metres. */
     public double z() {
         return z;
     }
 
+    /** Metres over which the waves are averaged. */
     public double radius() {
         return radius;
     }
 
+    /** kg/m³; 0 where there is no water. */
     public double density() {
         return density;
     }
 
+    /** m/s². */
     public double gravity() {
         return gravity;
     }
 
+    /** The world Y of the surface over the place. */
     public double height() {
         return height;
     }
 
+    /** The surface's rise for each metre along X. */
     public double slopeX() {
         return slopeX;
     }
 
+    /** The surface's rise for each metre along Z. */
     public double slopeZ() {
         return slopeZ;
     }
 
+    /** The pressure above the air's, as metres of still water. */
     public double head() {
         return head;
     }
 
+    /** Of the water along X, in m/s. */
     public double velocityX() {
         return velocityX;
     }
 
+    /** Of the water along Y, in m/s. */
     public double velocityY() {
         return velocityY;
     }
 
+    /** Of the water along Z, in m/s. */
     public double velocityZ() {
         return velocityZ;
     }
 
+    /** Of the water along X, in m/s². */
     public double accelerationX() {
         return accelerationX;
     }
 
+    /** Of the water along Y, in m/s². */
     public double accelerationY() {
         return accelerationY;
     }
 
+    /** Of the water along Z, in m/s². */
     public double accelerationZ() {
         return accelerationZ;
     }

@@ -87,30 +87,37 @@ public final class Hydrodynamics {
         return new Hydrodynamics(addedMass, damping, pressureDrag, suctionDrag, lift, skinFriction, value);
     }
 
+    /** See {@link #withAddedMass}. */
     public double addedMass() {
         return addedMass;
     }
 
+    /** See {@link #withDamping}. */
     public double damping() {
         return damping;
     }
 
+    /** See {@link #withPressureDrag}. */
     public double pressureDrag() {
         return pressureDrag;
     }
 
+    /** See {@link #withSuctionDrag}. */
     public double suctionDrag() {
         return suctionDrag;
     }
 
+    /** See {@link #withLift}. */
     public double lift() {
         return lift;
     }
 
+    /** See {@link #withSkinFriction}. */
     public double skinFriction() {
         return skinFriction;
     }
 
+    /** See {@link #withSlamming}. */
     public double slamming() {
         return slamming;
     }

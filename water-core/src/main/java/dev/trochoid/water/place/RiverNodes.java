@@ -7,13 +7,8 @@ import dev.trochoid.water.math.Seeds;
 import dev.trochoid.water.place.StreamFunction.Obstacle;
 import java.util.List;
 
-/** Works out the depth, current, surface and white water at each node of a river. */
+/** Works out the current, and the surface that it raises, at each node of a river. */
 final class RiverNodes {
-    /** Manning's formula has no answer on the level. This is about the fall of a lowland river. */
-    private static final double LEAST_FALL = 2e-4;
-
-    private static final double LEAST_DEPTH = 0.01;
-
     /** Metres that stand for no rock in sight. */
     private static final double CLEAR = 1e4;
 
@@ -42,7 +37,7 @@ final class RiverNodes {
     static float[] of(RiverCourse course, StreamFunction stream, double discharge, double roughness) {
         RiverNodes nodes = new RiverNodes(course, discharge);
         Rib[] ribs = course.ribs;
-        double[] depths = nodes.meanDepths(course.spline, roughness);
+        double[] depths = MeanDepths.of(course, discharge, roughness);
         double widthsPassed = 0;
         for (int i = 0; i < ribs.length; i++) {
             widthsPassed += nodes.stepBefore(i) / ribs[i].width();
@@ -56,38 +51,8 @@ final class RiverNodes {
         return nodes.values;
     }
 
-    /** Water takes about half a width to speed up or slow down, so the depths are smoothed over that. */
-    private double[] meanDepths(RiverSpline spline, double roughness) {
-        double[] inverses = new double[ribs.length];
-        for (int i = 0; i < ribs.length; i++) {
-            double inverse = 1 / manning(ribs[i], roughness);
-            inverses[i] = i == 0 ? inverse : inverse + (inverses[i - 1] - inverse) * memory(i);
-        }
-        double[] depths = new double[ribs.length];
-        for (int i = ribs.length - 1; i >= 0; i--) {
-            inverses[i] += i + 1 < ribs.length ? (inverses[i + 1] - inverses[i]) * memory(i + 1) : 0;
-            depths[i] = spline.depth(ribs[i].segment(), ribs[i].t(), 1 / inverses[i]);
-        }
-        return depths;
-    }
-
-    private double memory(int rib) {
-        return 1 / (1 + stepBefore(rib) / (0.3 * ribs[rib].width()));
-    }
-
     private double stepBefore(int rib) {
         return rib == 0 ? 0 : ribs[rib].along() - ribs[rib - 1].along();
-    }
-
-    /** Solves Q = A·R^(2/3)·√S / n for a rectangle, whose hydraulic radius R is its area over its wetted edge. */
-    private double manning(Rib rib, double roughness) {
-        double ifWide =
-                StrictMath.pow(discharge * roughness / rib.width() / Math.sqrt(Math.max(LEAST_FALL, rib.fall())), 0.6);
-        double depth = ifWide;
-        for (int step = 0; step < 8; step++) {
-            depth = ifWide * StrictMath.pow(1 + 2 * depth / rib.width(), 0.4);
-        }
-        return Math.max(LEAST_DEPTH, depth);
     }
 
     private void putCurrent(int i, int lane, double meanDepth, List<Obstacle> near) {

@@ -55,6 +55,12 @@ class SpreadingTest {
     }
 
     @Test
+    void aSwellTakesItsOwnSpreading() {
+        SeaState sea = SeaState.wind(0).withSwell(Swell.of(2, 12).withSpreading(Spreading.COSINE_SQUARED));
+        assertEquals(2 / Math.PI * 0.25, sea.spreading(2 * Math.PI / 12, Math.PI / 3), 1e-4);
+    }
+
+    @Test
     void aSwellKeepsItsOwnDirection() {
         SeaState sea = SEA.withSwell(Swell.of(1, 15).towardDegrees(90));
         assertEquals(1, mean(sea, 2 * Math.PI / 15, Math::sin), 0.02);

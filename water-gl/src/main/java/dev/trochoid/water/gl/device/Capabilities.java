@@ -93,11 +93,6 @@ public final class Capabilities {
         return !es || has("OES_texture_float_linear");
     }
 
-    /** Whether {@link Raster#withDepthClamp} has an effect. */
-    public boolean clampsDepth() {
-        return depthClamp;
-    }
-
     /** Whether the GPU's clock can be read. */
     public boolean timers() {
         return timers;

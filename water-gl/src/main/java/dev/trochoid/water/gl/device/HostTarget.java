@@ -202,11 +202,6 @@ public final class HostTarget {
         return floats || (srgb && device.pipeline.srgb.host(0) != 0);
     }
 
-    /** Whether the target holds floats, and so values above 1. */
-    public boolean isFloat() {
-        return floats;
-    }
-
     /** Whether clip control maps device depths from 0 to 1. */
     public boolean isZeroToOne() {
         return device.pipeline.clipControl.host(1) == GL_ZERO_TO_ONE;

@@ -124,7 +124,7 @@ final class Pipeline {
             depthFunction.set(nearerIsGreater ? GL_GEQUAL : GL_LEQUAL);
             depthMask.set(raster.depth() == Raster.Depth.TEST_AND_WRITE);
         }
-        depthClamp.set(raster.depthClamp());
+        depthClamp.set(false);
         frontFace.set(mirrored ? GL_CW : GL_CCW);
         culling.set(raster.cull() != Raster.Cull.NONE);
         if (raster.cull() != Raster.Cull.NONE) {

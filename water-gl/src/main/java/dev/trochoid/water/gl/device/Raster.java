@@ -6,19 +6,18 @@ package dev.trochoid.water.gl.device;
  * @param depth nearer or equal passes, whatever the host's depth convention
  * @param blend how colours combine
  * @param cull front faces are those wound counter-clockwise in the world, also in a mirrored view
- * @param depthClamp whether to keep what lies beyond the near and far planes, where the context can
  */
-public record Raster(Depth depth, Blend blend, Cull cull, boolean depthClamp) {
+public record Raster(Depth depth, Blend blend, Cull cull) {
     /** Overwrites colour and ignores depth. */
-    public static final Raster PLAIN = new Raster(Depth.IGNORE, Blend.NONE, Cull.NONE, false);
+    public static final Raster PLAIN = new Raster(Depth.IGNORE, Blend.NONE, Cull.NONE);
     /** Tests and writes depth. */
-    public static final Raster OPAQUE = new Raster(Depth.TEST_AND_WRITE, Blend.NONE, Cull.NONE, false);
+    public static final Raster OPAQUE = new Raster(Depth.TEST_AND_WRITE, Blend.NONE, Cull.NONE);
     /** Tests depth and leaves it, as a sky on the far plane does. */
-    public static final Raster BACKDROP = new Raster(Depth.TEST, Blend.NONE, Cull.NONE, false);
+    public static final Raster BACKDROP = new Raster(Depth.TEST, Blend.NONE, Cull.NONE);
     /** Tests depth and lays premultiplied colour over the target. */
-    public static final Raster TRANSLUCENT = new Raster(Depth.TEST, Blend.PREMULTIPLIED, Cull.NONE, false);
+    public static final Raster TRANSLUCENT = new Raster(Depth.TEST, Blend.PREMULTIPLIED, Cull.NONE);
     /** Adds colour and ignores depth. */
-    public static final Raster ADDITIVE = new Raster(Depth.IGNORE, Blend.ADD, Cull.NONE, false);
+    public static final Raster ADDITIVE = new Raster(Depth.IGNORE, Blend.ADD, Cull.NONE);
 
     /** Uses of the depth buffer. */
     public enum Depth {
@@ -42,10 +41,6 @@ public record Raster(Depth depth, Blend blend, Cull cull, boolean depthClamp) {
     }
 
     public Raster withCull(Cull faces) {
-        return new Raster(depth, blend, faces, depthClamp);
-    }
-
-    public Raster withDepthClamp() {
-        return new Raster(depth, blend, cull, true);
+        return new Raster(depth, blend, faces);
     }
 }

@@ -131,13 +131,6 @@ public final class Texture extends Resource {
         gl.generateMipmap(spec.shape().target);
     }
 
-    /** Lets shaders see only these levels, the first as their level 0, so that another can be drawn into. */
-    public void showLevels(int first, int last) {
-        device.bindings.edit(spec.shape(), name);
-        gl.texParameteri(spec.shape().target, GL_TEXTURE_BASE_LEVEL, first);
-        gl.texParameteri(spec.shape().target, GL_TEXTURE_MAX_LEVEL, last);
-    }
-
     @Override
     void delete() {
         if (owned) {

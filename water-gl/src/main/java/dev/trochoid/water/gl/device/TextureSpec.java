@@ -47,10 +47,6 @@ public record TextureSpec(Shape shape, Format format, int width, int height, int
         return new TextureSpec(Shape.VOLUME, format, width, height, depth, 1, Sampler.LINEAR);
     }
 
-    public static TextureSpec cube(Format format, int size) {
-        return new TextureSpec(Shape.CUBE, format, size, size, 6, 1, Sampler.LINEAR);
-    }
-
     /** With every level down to one texel. */
     public TextureSpec withMipmaps() {
         return withLevels(Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(width, height)));

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class LoadedRiver implements State {
     /** Its ends fade into the waters that were drawn before it. */
     private static final Raster FADING =
-            new Raster(Raster.Depth.TEST_AND_WRITE, Raster.Blend.PREMULTIPLIED, Raster.Cull.NONE, false);
+            new Raster(Raster.Depth.TEST_AND_WRITE, Raster.Blend.PREMULTIPLIED, Raster.Cull.NONE);
 
     private final Mesh mesh;
     private @Nullable RiverMesh held;

@@ -9,7 +9,7 @@ import dev.trochoid.water.gl.view.Effect;
 /** Draws the waterline on a lens that is half under water. */
 final class MeniscusPass implements Pass {
     private static final Raster OVER_ALL =
-            new Raster(Raster.Depth.IGNORE, Raster.Blend.PREMULTIPLIED, Raster.Cull.NONE, false);
+            new Raster(Raster.Depth.IGNORE, Raster.Blend.PREMULTIPLIED, Raster.Cull.NONE);
 
     private final Lens lens;
 

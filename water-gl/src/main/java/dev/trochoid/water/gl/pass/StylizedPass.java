@@ -38,9 +38,9 @@ final class StylizedPass implements Pass {
 
     private static Map<Blending, Raster> rasters(Raster.Depth depth) {
         return Map.of(
-                Blending.OPAQUE, new Raster(depth, Raster.Blend.NONE, Raster.Cull.NONE, false),
-                Blending.ALPHA, new Raster(depth, Raster.Blend.PREMULTIPLIED, Raster.Cull.NONE, false),
-                Blending.ADDITIVE, new Raster(depth, Raster.Blend.ADD, Raster.Cull.NONE, false));
+                Blending.OPAQUE, new Raster(depth, Raster.Blend.NONE, Raster.Cull.NONE),
+                Blending.ALPHA, new Raster(depth, Raster.Blend.PREMULTIPLIED, Raster.Cull.NONE),
+                Blending.ADDITIVE, new Raster(depth, Raster.Blend.ADD, Raster.Cull.NONE));
     }
 
     /** How a body is drawn; {@code solid} is for water that hides what is behind it. */

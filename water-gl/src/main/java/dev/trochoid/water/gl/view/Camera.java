@@ -31,7 +31,6 @@ public final class Camera {
     private final Matrix4d fromClip = new Matrix4d();
     private final Vector3f forward = new Vector3f(0, 0, -1);
     private final Matrix4f viewProjection = new Matrix4f();
-    private final Matrix4f inverseViewProjection = new Matrix4f();
     private final Matrix4f windowToRelative = new Matrix4f();
     private final Matrix4f rays = new Matrix4f();
     private final Vector4f[] sides = {new Vector4f(), new Vector4f(), new Vector4f(), new Vector4f()};
@@ -140,7 +139,6 @@ public final class Camera {
 
     private void derive() {
         viewProjection.set(toClip);
-        inverseViewProjection.set(fromClip);
         if (orthographic) {
             double away = isReversed() ? -1 : 1;
             point.set(fromClip.m20() * away, fromClip.m21() * away, fromClip.m22() * away, 0);
@@ -227,11 +225,6 @@ public final class Camera {
     /** {@link #viewProjection()} in double precision. */
     public Matrix4dc preciseViewProjection() {
         return toClip;
-    }
-
-    /** From the host's clip space to relative space. */
-    public Matrix4fc inverseViewProjection() {
-        return inverseViewProjection;
     }
 
     /**
