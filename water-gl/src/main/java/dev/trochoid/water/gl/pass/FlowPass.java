@@ -33,37 +33,27 @@ final class FlowPass implements Pass {
         }
     }
 
-    private static final class LoadedMap implements State {
-        private final Device device;
-        private @Nullable Texture texture;
+    private static final class LoadedMap extends TextureSlot {
         private @Nullable FlowMap held;
 
         LoadedMap(Device device) {
-            this.device = device;
+            super(device);
         }
 
         @SuppressWarnings("ReferenceEquality") // Comparing two maps takes as long as loading one.
         Texture holding(FlowMap map) {
-            if (texture == null || map != held) {
-                close();
-                texture = device.texture(TextureSpec.flat(Format.RG16F, map.columns(), map.rows()));
+            if (isEmpty() || map != held) {
                 FloatBuffer velocities = map.velocities();
-                texture.upload(ByteBuffer.allocateDirect(Float.BYTES * velocities.remaining())
-                        .order(ByteOrder.nativeOrder())
-                        .asFloatBuffer()
-                        .put(velocities)
-                        .flip());
+                replace(
+                        TextureSpec.flat(Format.RG16F, map.columns(), map.rows()),
+                        ByteBuffer.allocateDirect(Float.BYTES * velocities.remaining())
+                                .order(ByteOrder.nativeOrder())
+                                .asFloatBuffer()
+                                .put(velocities)
+                                .flip());
                 held = map;
             }
-            return texture;
-        }
-
-        @Override
-        public void close() {
-            if (texture != null) {
-                texture.close();
-                texture = null;
-            }
+            return texture();
         }
     }
 }

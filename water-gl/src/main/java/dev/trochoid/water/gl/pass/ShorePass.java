@@ -17,35 +17,25 @@ final class ShorePass implements Pass {
     private final ShoreBlock block = new ShoreBlock();
 
     /** One water's shore field on the GPU. */
-    private static final class Uploaded implements State {
-        private final Device device;
+    private static final class Uploaded extends TextureSlot {
         private @Nullable ShoreField field;
-        private @Nullable Texture texture;
 
         Uploaded(Device device) {
-            this.device = device;
+            super(device);
         }
 
         Texture holding(ShoreField wanted) {
-            if (texture == null || !wanted.equals(field)) {
-                close();
+            if (isEmpty() || !wanted.equals(field)) {
                 int bytes = Float.BYTES * ShoreField.TEXEL * wanted.columns() * wanted.rows();
                 ByteBuffer texels = ByteBuffer.allocateDirect(bytes).order(ByteOrder.nativeOrder());
                 wanted.writeTexels(texels.asFloatBuffer());
-                texture = device.texture(TextureSpec.flat(Format.RGBA32F, wanted.columns(), wanted.rows())
-                        .withSampler(Sampler.NEAREST));
-                texture.upload(texels);
+                replace(
+                        TextureSpec.flat(Format.RGBA32F, wanted.columns(), wanted.rows())
+                                .withSampler(Sampler.NEAREST),
+                        texels);
                 field = wanted;
             }
-            return texture;
-        }
-
-        @Override
-        public void close() {
-            if (texture != null) {
-                texture.close();
-                texture = null;
-            }
+            return texture();
         }
     }
 

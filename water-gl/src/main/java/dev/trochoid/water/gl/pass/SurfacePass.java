@@ -59,8 +59,9 @@ final class SurfacePass implements Pass {
         boolean shored = body.surface().water().outline().hasShore();
         endless.setDetail(detail(frame, body.isStylized()));
         if (shored) {
-            Shores shores = body.state(LoadedShores.class, LoadedShores::new)
-                    .bind(body.company().waters());
+            LoadedShores loaded = body.state(LoadedShores.class, LoadedShores::new);
+            Shores shores = loaded.holding(body.company().waters());
+            frame.device().bind("waterOutlines", loaded.texture());
             endless.update(body.surface(), shores, camera);
             frame.features().add(Feature.OUTLINE);
         } else {
