@@ -37,9 +37,9 @@ class JarIT {
 
     @Test
     void misuseGetsOneLineAndStatusTwo() throws Exception {
-        String output = run(2, List.of(), "--scene", "lagoon");
+        String output = run(2, List.of(), "--scene", "atlantis");
         assertTrue(
-                output.contains("lagoon")
+                output.contains("atlantis")
                         && output.contains("ocean")
                         && output.lines().count() == 1,
                 output);
@@ -65,10 +65,18 @@ class JarIT {
     @Test
     @EnabledOnOs(OS.LINUX)
     void theWindowAnswersKeysAndClicks() throws Exception {
+        // Without -noreset, the server restarts after each poll by xdotool, and may turn the demo away.
         String script =
                 Path.of(JarIT.class.getResource("use_window.sh").toURI()).toString();
         String output = run(
-                0, List.of("xvfb-run", "-a", "sh", script), "--size", "400x200", "--samples", "1", "--quality", "low");
+                0,
+                List.of("xvfb-run", "-a", "-s", "-screen 0 640x480x24 -noreset", "sh", script),
+                "--size",
+                "400x200",
+                "--samples",
+                "1",
+                "--quality",
+                "low");
         assertTrue(output.contains("Waves waves = SeaState.beaufort(0).asFft();"), output);
         assertEquals(List.of(360, 120), sizeOf(folder.resolve("water-nyquist-1.png")));
     }

@@ -29,7 +29,7 @@ class OptionsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "--scene lagoon",
+                "--scene atlantis",
                 "--scene",
                 "--scene --list",
                 "--time NaN",
