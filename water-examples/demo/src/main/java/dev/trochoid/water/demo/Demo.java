@@ -49,9 +49,13 @@ final class Demo implements AutoCloseable {
         }
     }
 
-    /** Writes a PNG file and says where. */
+    /** Writes a picture and says where. */
     void save(int width, int height, Path file) {
-        capture(width, height).writePng(file);
+        save(capture(width, height), file);
+    }
+
+    static void save(Picture picture, Path file) {
+        picture.write(file);
         System.out.println("Wrote " + file.toAbsolutePath() + " (" + glGetString(GL_RENDERER) + ")");
     }
 

@@ -46,7 +46,9 @@ public final class Main {
     }
 
     private static void show(Options options) {
-        if (options.screenshot != null) {
+        if (options.gallery != null) {
+            Screenshot.writeGallery(options, options.gallery);
+        } else if (options.screenshot != null) {
             Screenshot.write(options, options.screenshot);
         } else if (Window.startGlfw()) {
             try (Window window = new Window(options.width, options.height, true);

@@ -22,6 +22,7 @@ final class Options {
               --time SECONDS           the time to start at (default 0)
               --size WxH               pixels (default 1280x720)
               --screenshot FILE.png    write one picture and exit; needs no display
+              --gallery FOLDER         write every scene and the manual's other pictures as JPEG, and exit
               --camera X,Y,Z,DIR,ELEV  metres, then degrees: direction 0 is +X, 90 is +Z
               --sun DIR,ELEV           degrees
               --quality NAME           %s (default medium)
@@ -47,6 +48,9 @@ final class Options {
     @Nullable
     Path screenshot;
 
+    @Nullable
+    Path gallery;
+
     double @Nullable [] camera;
     double @Nullable [] sun;
 
@@ -63,6 +67,7 @@ final class Options {
                 case "--time" -> seconds = numbers(option, value(option, rest), 1, "seconds, such as 12.5")[0];
                 case "--size" -> setSize(value(option, rest));
                 case "--screenshot" -> screenshot = png(value(option, rest));
+                case "--gallery" -> gallery = Path.of(value(option, rest));
                 case "--camera" -> camera = numbers(option, value(option, rest), 5, "like 0,4,0,270,-5");
                 case "--sun" -> sun = numbers(option, value(option, rest), 2, "like 250,30");
                 case "--quality" -> quality = choice(option, value(option, rest), Quality.values());

@@ -3,23 +3,32 @@ package dev.trochoid.water.demo;
 import dev.trochoid.water.demo.draw.CannotDraw;
 import dev.trochoid.water.headless.HeadlessContext;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.lwjgl.system.Platform;
 
-/** Writes one frame to a file without showing a window. */
+/** Writes pictures to files without showing a window. */
 final class Screenshot {
     private Screenshot() {}
 
-    /** Linux has EGL, which needs no display; the others have none, but can always open a hidden window. */
     static void write(Options options, Path file) {
+        offScreen(options, demo -> demo.save(options.width, options.height, file));
+    }
+
+    static void writeGallery(Options options, Path folder) {
+        offScreen(options, demo -> new Gallery(demo, folder, options.width, options.height).write());
+    }
+
+    /** Linux has EGL, which needs no display; the others have none, but can always open a hidden window. */
+    private static void offScreen(Options options, Consumer<Demo> work) {
         if (Platform.get() == Platform.LINUX) {
             HeadlessContext context = openHeadless();
             try (context) {
-                writeInContext(options, file);
+                inContext(options, work);
             }
         } else if (Window.startGlfw()) {
             Window hidden = new Window(1, 1, false);
             try (hidden) {
-                writeInContext(options, file);
+                inContext(options, work);
             }
         } else {
             throw new CannotDraw("GLFW cannot start, so there is no OpenGL: run this from a desktop session");
@@ -36,10 +45,10 @@ final class Screenshot {
         }
     }
 
-    private static void writeInContext(Options options, Path file) {
+    private static void inContext(Options options, Consumer<Demo> work) {
         try (Demo demo = new Demo(options)) {
             demo.panel().setVisible(options.panel);
-            demo.save(options.width, options.height, file);
+            work.accept(demo);
         }
     }
 }

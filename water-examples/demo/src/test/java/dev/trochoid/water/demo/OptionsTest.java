@@ -14,6 +14,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class OptionsTest {
     @Test
+    void aGalleryNeedsAFolder() {
+        assertEquals(Path.of("docs/gallery"), new Options("--gallery", "docs/gallery").gallery);
+        assertThrows(IllegalArgumentException.class, () -> new Options("--gallery"));
+    }
+
+    @Test
     void readsEachOption() {
         Options options = new Options(("--scene storm --time -2.5e1 --size 64x48 --screenshot a/B.PNG --samples 2"
                         + " --camera 1,2,-3,90,-.5 --debug detail-levels")

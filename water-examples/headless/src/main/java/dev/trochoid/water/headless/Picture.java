@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.lwjgl.BufferUtils;
@@ -14,6 +15,8 @@ import org.lwjgl.stb.STBImageWrite;
 
 /** Pixels read back from GL: RGBA, where 1 is full, with row 0 at the bottom. */
 public final class Picture {
+    private static final int JPEG_QUALITY = 86;
+
     private final int width;
     private final int height;
     private final float[] rgba;
@@ -38,6 +41,19 @@ public final class Picture {
             picture.rgba[i] = floats ? pixels.getFloat() : Byte.toUnsignedInt(pixels.get()) / 255f;
         }
         return picture;
+    }
+
+    /** Pictures of one size in a row, the first at the left. */
+    public static Picture sideBySide(List<Picture> pictures) {
+        int each = pictures.get(0).width;
+        Picture row = new Picture(each * pictures.size(), pictures.get(0).height);
+        for (int i = 0; i < pictures.size(); i++) {
+            for (int y = 0; y < row.height; y++) {
+                System.arraycopy(
+                        pictures.get(i).rgba, 4 * y * each, row.rgba, 4 * (y * row.width + i * each), 4 * each);
+            }
+        }
+        return row;
     }
 
     public int width() {
@@ -92,8 +108,8 @@ public final class Picture {
                 .mapToDouble(i -> Math.abs(rgba[i] - other.rgba[i]));
     }
 
-    /** Writes the colours as they are, clamped to 8 bits and without alpha. Missing folders are made. */
-    public void writePng(Path file) {
+    /** Writes the colours in 8 bits without alpha, as PNG or, to a name that ends in .jpg, as JPEG. Missing folders are made. */
+    public void write(Path file) {
         ByteBuffer rgb = BufferUtils.createByteBuffer(3 * width * height);
         for (int y = height - 1; y >= 0; y--) {
             for (int i = 0; i < 3 * width; i++) {
@@ -103,7 +119,11 @@ public final class Picture {
         Path absolute = file.toAbsolutePath();
         try {
             Files.createDirectories(absolute.resolveSibling(""));
-            if (!STBImageWrite.stbi_write_png(absolute.toString(), width, height, 3, rgb.flip(), 3 * width)) {
+            String name = absolute.toString();
+            boolean written = name.endsWith(".jpg")
+                    ? STBImageWrite.stbi_write_jpg(name, width, height, 3, rgb.flip(), JPEG_QUALITY)
+                    : STBImageWrite.stbi_write_png(name, width, height, 3, rgb.flip(), 3 * width);
+            if (!written) {
                 throw new IOException("the path is a folder or is not writable");
             }
         } catch (IOException e) {

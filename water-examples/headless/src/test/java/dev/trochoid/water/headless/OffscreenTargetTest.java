@@ -17,7 +17,7 @@ class OffscreenTargetTest {
                 OffscreenTarget target = new OffscreenTarget(context, 5, 3, TargetFormat.DISPLAY.withSamples(4))) {
             target.clear(1, 0.2f, 0, 1);
             Path file = folder.resolve("new/picture.png");
-            target.read().writePng(file);
+            target.read().write(file);
 
             assertEquals(0xFFFF3300, ImageIO.read(file.toFile()).getRGB(4, 2));
             assertEquals(0, context.gl().glGetError());

@@ -81,7 +81,7 @@ public final class PeerBenchmark {
                 benchmark.frames.forEach((name, frame) -> {
                     frame.run();
                     Picture.read(context.gl(), WIDTH, HEIGHT, false)
-                            .writePng(Path.of(arguments[0], name.replaceAll("\\W+", "-") + ".png"));
+                            .write(Path.of(arguments[0], name.replaceAll("\\W+", "-") + ".png"));
                 });
             }
             benchmark.contestants.values().forEach(contestant -> contestant.renderer.close());

@@ -196,8 +196,8 @@ public final class Host implements AutoCloseable {
     public static void assertAlike(Picture expected, Picture actual, double levels) {
         double difference = 255 * expected.meanDifference(actual);
         if (!(difference <= levels)) {
-            expected.writePng(Path.of("target/host-expected.png"));
-            actual.writePng(Path.of("target/host-actual.png"));
+            expected.write(Path.of("target/host-expected.png"));
+            actual.write(Path.of("target/host-actual.png"));
             fail("The pictures differ by " + difference + " levels: see target/host-*.png");
         }
     }

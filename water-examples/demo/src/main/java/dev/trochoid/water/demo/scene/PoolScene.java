@@ -40,7 +40,7 @@ final class PoolScene implements Scene {
                 .withScattering(0.004, 0.008, 0.012)
                 .withRoughness(0.01)
                 .withFoamAmount(0));
-        world.setSun(28, 56).setShadows(0, -3, 18).setMirrored(true);
+        world.setSun(28, 56).setExposure(0.75).setShadows(0, -3, 18).setMirrored(true);
         world.add(basin()).add(terrace()).add(ladder());
         Shape wall = new Shape(Substance.PAVING).paint(Finish.of(0.6, 0.5, 0.4));
         world.add(frame(wall, TERRACE, TERRACE + 0.3, 0, 2.4));

@@ -32,7 +32,9 @@ vec3 waterFoamCover(WaterPoint point) {
     }
 #endif
     float streak = broad.g * broad.g;
-    float amount = (point.foam + 0.3 * waterStreaks * streak * streak) * waterFoamAmount;
+    // Far off, streaks would line up with their repeats.
+    streak = mix(streak * streak, 0.08, smoothstep(-1.0, 1.0, point.footprint));
+    float amount = (point.foam + 0.3 * waterStreaks * streak) * waterFoamAmount;
     // Foam gathers on the small crests and tears over the troughs between them.
     amount = min(amount * clamp(0.1 + 1.5 * broad.r + 1.5 * point.compression, 0.2, 2.0), 1.5);
 

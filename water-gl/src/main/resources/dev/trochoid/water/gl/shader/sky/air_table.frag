@@ -27,7 +27,7 @@ vec3 waterScatteredLight(vec3 ray, vec3 light) {
         // Light scattered before comes from the blue air overhead, which the sun reaches long after it has set here.
         vec3 diffuse = waterAirTransmittance(height + 14.0, rise + 0.02) * (0.16 + 0.84 * sqrt(max(rise, 0.0)));
         vec3 source = direct * (air * airPhase + haze * hazePhase)
-            + diffuse * (air * vec3(0.15, 0.52, 1.1) + haze * vec3(0.6, 0.85, 1.3));
+            + diffuse * (air * vec3(0.15, 0.52, 1.1) + haze * vec3(0.6, 0.85, 1.3) * (1.0 + vec3(0.3, 0.8, 0.9) * max(rise, 0.0)));
         vec3 extinction = air + haze + WATER_OZONE * max(1.0 - abs(height - 25.0) / 15.0, 0.0);
         vec3 passed = exp(-extinction * (ends.y - ends.x));
         sum += clear * source * (1.0 - passed) / extinction;

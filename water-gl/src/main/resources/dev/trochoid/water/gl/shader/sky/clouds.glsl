@@ -74,7 +74,7 @@ vec4 waterCloudySky(vec3 ray, float jitter) {
     }
     float cosine = dot(ray, waterKeyDirection);
     // Clouds part around the sun for as long as it shines on the water.
-    float threshold = waterCloudThreshold + 0.3 * waterKeyShare * exp(70.0 * (cosine - 1.0));
+    float threshold = waterCloudThreshold + (0.3 + 0.25 * waterOvercast) * min(5.0 * waterKeyShare, 1.0) * exp(70.0 * (cosine - 1.0));
     vec3 key = waterKeyPower * waterAirTransmittance(2.5, waterKeyDirection.y + 0.01);
     vec3 ambient = 0.9 * waterAir(vec3(0.0, 0.5, 0.866)) + 0.15 * waterAir(vec3(ray.x, 0.1, ray.z));
     float range = waterDistanceToHeight(ray.y, WATER_CLOUD_BASE - 0.1 * waterOvercast);
