@@ -43,13 +43,30 @@ public final class Water {
     /** Endless sea water at level 0, with the same waves at all times. */
     public static Water of(Waves waves) {
         Objects.requireNonNull(waves, "waves");
-        return new Water(
-                Timeline.of(waves, Dispersion.GRAVITY),
-                0,
-                SEA_WATER_DENSITY,
-                Outline.everywhere(),
-                null,
-                Flowing.STILL);
+        return of(Timeline.of(waves, Dispersion.GRAVITY));
+    }
+
+    /**
+     * The water that {@link #toBytes} wrote: equal to it, and with the same bits in every answer.
+     *
+     * @throws IllegalArgumentException if the bytes are cut short, corrupt, over 128 MiB or of a newer format
+     */
+    public static Water fromBytes(byte[] bytes) {
+        return WaterBytes.read(bytes);
+    }
+
+    /**
+     * The whole description, blends and place included, for a save game or a client that joins late.
+     *
+     * @throws IllegalStateException if an FFT sea's spectrum is no {@code SeaState}, or there are more than some hundreds
+     *     of blends: drop those with {@link #withoutBlendsBefore}
+     */
+    public byte[] toBytes() {
+        return WaterBytes.write(this);
+    }
+
+    static Water of(Timeline timeline) {
+        return new Water(timeline, 0, SEA_WATER_DENSITY, Outline.everywhere(), null, Flowing.STILL);
     }
 
     /** The height of the water at rest, within ±1,000,000 m; 0 by default. */
@@ -85,7 +102,7 @@ public final class Water {
 
     /** From 0.01 to 1,000 m/s²; 9.81 by default. Waves run faster with its square root, and keep their size. */
     public Water withGravity(double metresPerSecondSquared) {
-        double gravity = Check.range("gravity", metresPerSecondSquared, 0.01, 1000, "give its size; Earth's is 9.81");
+        double gravity = Dispersion.checkGravity(metresPerSecondSquared);
         return new Water(timeline.withGravity(gravity), level, density, outline, seabed, flow);
     }
 

@@ -43,4 +43,9 @@ public final class Dispersion {
     public static double checkDepth(double metres) {
         return Check.range("depth", metres, 0.01, DEEP, "give metres of water, or leave it out for deep water");
     }
+
+    /** Returns {@code gravity} if it is a usable one, in m/s². */
+    public static double checkGravity(double gravity) {
+        return Check.range("gravity", gravity, 0.01, 1000, "give its size; Earth's is 9.81");
+    }
 }

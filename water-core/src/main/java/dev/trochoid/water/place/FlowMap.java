@@ -1,5 +1,6 @@
 package dev.trochoid.water.place;
 
+import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -102,6 +103,10 @@ public final class FlowMap implements Current {
     /** As they were given, in a read-only view. */
     public FloatBuffer velocities() {
         return FloatBuffer.wrap(velocities).asReadOnlyBuffer();
+    }
+
+    void write(ByteWriter out) {
+        out.numbers(originX, originZ, spacing).integer(columns).array(velocities);
     }
 
     @Override

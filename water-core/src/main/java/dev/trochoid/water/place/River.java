@@ -47,17 +47,23 @@ public final class River {
      *     bends so tightly that its inner bank would fold
      */
     public static River of(double discharge, List<RiverPoint> points) {
+        return of(discharge, points, STONY_BED, List.of());
+    }
+
+    /** Checks every part, and works out the flow once. */
+    static River of(double discharge, List<RiverPoint> points, double roughness, List<Rock> rocks) {
         Check.range("points.size()", points.size(), 2, LIMIT, "give a source and a mouth; split a longer river");
+        Check.range("rocks.size()", rocks.size(), 0, LIMIT, "leave out the smallest");
         return new River(
                 Check.range("discharge", discharge, 0, 1e6, "give cubic metres a second"),
                 List.copyOf(points),
-                STONY_BED,
-                List.of());
+                Check.range("roughness", roughness, 0.005, 0.5, "give Manning's n"),
+                List.copyOf(rocks));
     }
 
     /** Manning's n, 0.005 to 0.5: concrete has 0.013, a stony bed (the default) 0.035, boulders 0.06. Rougher is slower. */
     public River withRoughness(double manning) {
-        return new River(discharge, points, Check.range("roughness", manning, 0.005, 0.5, "give Manning's n"), rocks);
+        return of(discharge, points, manning, rocks);
     }
 
     /**
@@ -66,8 +72,7 @@ public final class River {
      * @throws IllegalArgumentException naming the place, if they dam the river
      */
     public River withRocks(List<Rock> obstacles) {
-        Check.range("rocks.size()", obstacles.size(), 0, LIMIT, "leave out the smallest");
-        return new River(discharge, points, roughness, List.copyOf(obstacles));
+        return of(discharge, points, roughness, obstacles);
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.trochoid.water.place;
 
+import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
 import dev.trochoid.water.math.Shoaling;
 import dev.trochoid.water.wave.ShoreField;
@@ -114,6 +115,10 @@ public final class Seabed {
         double near = heights[at] + (u - column) * (heights[at + 1] - heights[at]);
         double far = heights[at + columns] + (u - column) * (heights[at + columns + 1] - heights[at + columns]);
         return near + (v - row) * (far - near);
+    }
+
+    void write(ByteWriter out) {
+        out.array(heights).integer(columns).integer(rows).numbers(spacing, cornerX, cornerZ);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.trochoid.water.place;
 
+import dev.trochoid.water.math.ByteReader;
+import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
 import java.util.Objects;
 import org.joml.Vector3f;
@@ -54,6 +56,24 @@ public final class UniformCurrent implements Current {
     /** Linear, since an eased blend that is begun anew every frame would never get going. */
     private double shareAt(double seconds) {
         return seconds >= start + duration ? 1 : seconds <= start ? 0 : (seconds - start) / duration;
+    }
+
+    void write(ByteWriter out) {
+        out.numbers(from.x, from.z, to.x, to.z, start, duration);
+    }
+
+    static UniformCurrent read(ByteReader in) {
+        return new UniformCurrent(
+                readVelocity(in),
+                readVelocity(in),
+                in.number("a current's start", -1e10, 1e10),
+                in.number("a current's duration", 0, 1e10));
+    }
+
+    /** A blend's rounding can pass the limit by a hair. */
+    private static Velocity readVelocity(ByteReader in) {
+        double most = FASTEST + 1e-9;
+        return new Velocity(in.number("a current", -most, most), in.number("a current", -most, most));
     }
 
     @Override

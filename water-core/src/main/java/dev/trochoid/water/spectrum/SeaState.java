@@ -319,6 +319,20 @@ public final class SeaState implements DirectionalSpectrum {
         return Check.range("wind", speed, 0, WindSea.FASTEST, "give m/s at 10 m; a knot is 0.514 m/s");
     }
 
+    Source source() {
+        return settings.source;
+    }
+
+    Spectrum form() {
+        return settings.spectrum;
+    }
+
+    /** Null where the form's own is meant. */
+    @Nullable
+    Spreading chosenSpreading() {
+        return settings.spreading;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof SeaState that

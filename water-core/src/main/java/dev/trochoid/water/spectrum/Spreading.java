@@ -1,6 +1,9 @@
 package dev.trochoid.water.spectrum;
 
+import dev.trochoid.water.math.ByteReader;
+import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +77,23 @@ public final class Spreading {
         return ratio < 1
                 ? 6.97 * StrictMath.pow(ratio, 4.06)
                 : 9.77 * StrictMath.pow(ratio, -2.33 - 1.45 * (inverseAge - 1.17));
+    }
+
+    void write(ByteWriter out) {
+        out.flag(law == Law.CONSTANT);
+        if (law == Law.CONSTANT) {
+            out.numbers(degrees);
+        } else {
+            out.choice(named(), this);
+        }
+    }
+
+    static Spreading read(ByteReader in) {
+        return in.flag() ? ofDegrees(in.number()) : in.choice("a spreading", named());
+    }
+
+    private static List<Spreading> named() {
+        return List.of(DONELAN_BANNER, HASSELMANN, COSINE_SQUARED);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.trochoid.water.spectrum;
 
+import dev.trochoid.water.math.ByteReader;
+import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -72,6 +74,14 @@ public final class Swell {
         }
         FrequencyTable table = new FrequencyTable(frequencies, shape, peak, height * height / 16);
         return new WaveSystem(table, spreading, degrees, 0, depth);
+    }
+
+    void write(ByteWriter out) {
+        spreading.write(out.numbers(height, period, degrees));
+    }
+
+    static Swell read(ByteReader in) {
+        return of(in.number(), in.number()).towardDegrees(in.number()).withSpreading(Spreading.read(in));
     }
 
     @Override

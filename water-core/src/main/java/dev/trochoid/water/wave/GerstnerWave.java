@@ -1,5 +1,7 @@
 package dev.trochoid.water.wave;
 
+import dev.trochoid.water.math.ByteReader;
+import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
 import java.util.List;
 import java.util.Objects;
@@ -51,6 +53,15 @@ public final class GerstnerWave implements Waves {
     public List<Harmonic> harmonics() {
         double radius = steepness / course.wavenumber();
         return List.of(course.wave(radius, radius));
+    }
+
+    void write(ByteWriter out) {
+        course.write(out);
+        out.numbers(steepness);
+    }
+
+    static GerstnerWave read(ByteReader in) {
+        return new GerstnerWave(Course.read(in), 0).withSteepness(in.number());
     }
 
     @Override

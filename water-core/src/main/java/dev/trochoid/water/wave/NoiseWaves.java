@@ -1,5 +1,7 @@
 package dev.trochoid.water.wave;
 
+import dev.trochoid.water.math.ByteReader;
+import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
 import dev.trochoid.water.math.FastSine;
 import dev.trochoid.water.math.Seeds;
@@ -118,6 +120,22 @@ public final class NoiseWaves implements Waves {
                     sideways / PER_OCTAVE,
                     course.depth()));
         }
+    }
+
+    void write(ByteWriter out) {
+        course.write(out);
+        out.numbers(shape.amplitude, shape.jitter, shape.modulation)
+                .integer(shape.octaves)
+                .seed(shape.seed);
+    }
+
+    static NoiseWaves read(ByteReader in) {
+        return new NoiseWaves(Course.read(in), new Shape(0, 1, 0, 0, 0))
+                .withAmplitude(in.number())
+                .withJitter(in.number())
+                .withModulation(in.number())
+                .withOctaves(in.integer())
+                .withSeed(in.seed());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.trochoid.water.wave;
 
+import dev.trochoid.water.math.ByteReader;
+import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
 import java.util.List;
 import java.util.Objects;
@@ -52,6 +54,18 @@ public final class SeaWaves implements Waves {
 
     List<Harmonic> uneased() {
         return components.stream().map(wave -> wave.choppy(choppiness)).toList();
+    }
+
+    void write(ByteWriter out) {
+        out.integer(components.size());
+        components.forEach(wave -> wave.write(out));
+        out.numbers(choppiness, wind.speed(), wind.degrees());
+    }
+
+    static SeaWaves read(ByteReader in) {
+        return of(in.list("a sea's waves", LIMIT, () -> SineWave.read(in)))
+                .withChoppiness(in.number())
+                .withWind(new Wind(in.number(), in.number()));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.trochoid.water.wave;
 
+import dev.trochoid.water.math.ByteReader;
+import dev.trochoid.water.math.ByteWriter;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +53,15 @@ public final class SineWave implements Waves {
 
     Harmonic choppy(double choppiness) {
         return course.wave(amplitude, choppiness * amplitude);
+    }
+
+    void write(ByteWriter out) {
+        course.write(out);
+        out.numbers(amplitude);
+    }
+
+    static SineWave read(ByteReader in) {
+        return new SineWave(Course.read(in), 0).withAmplitude(in.number());
     }
 
     @Override

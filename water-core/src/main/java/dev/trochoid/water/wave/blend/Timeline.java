@@ -19,10 +19,10 @@ public final class Timeline {
     private static final double FOREVER_AGO = Double.NEGATIVE_INFINITY;
 
     private final @Nullable Timeline earlier;
-    private final Step step;
+    final Step step;
     private final double gravity;
-    private final Fade during;
-    private final Fade after;
+    final Fade during;
+    final Fade after;
     private final int mostTracks;
     private final int mostSeas;
 
@@ -33,7 +33,7 @@ public final class Timeline {
      * @param leaving the waves whose pattern it takes off the water
      * @param relay null if it ends on {@code source} exactly
      */
-    private record Step(
+    record Step(
             Waves source,
             Waves leaving,
             double start,
@@ -41,7 +41,7 @@ public final class Timeline {
             @Nullable Relay relay) {}
 
     /** The variance of height and the wind that a relay ends on. */
-    private record Relay(double energy, double windX, double windZ) {}
+    record Relay(double energy, double windX, double windZ) {}
 
     private Timeline(@Nullable Timeline earlier, Step step, double gravity, Fade during, Fade after) {
         this.earlier = earlier;
@@ -58,7 +58,7 @@ public final class Timeline {
         return holding(waves, Mix.of(waves, gravity), gravity);
     }
 
-    private static Timeline holding(Waves source, Mix held, double gravity) {
+    static Timeline holding(Waves source, Mix held, double gravity) {
         Fade steady = Fade.steady(held);
         return new Timeline(null, new Step(source, source, FOREVER_AGO, FOREVER_AGO, null), gravity, steady, steady);
     }
@@ -164,7 +164,7 @@ public final class Timeline {
         return deviation * deviation;
     }
 
-    private Timeline then(Step next) {
+    Timeline then(Step next) {
         Relay relay = next.relay;
         Mix goal = Mix.of(next.source, gravity);
         if (relay != null) {
@@ -187,7 +187,7 @@ public final class Timeline {
     }
 
     /** Oldest first. */
-    private List<Timeline> linksAfter(@Nullable Timeline last) {
+    List<Timeline> linksAfter(@Nullable Timeline last) {
         List<Timeline> links = new ArrayList<>();
         for (Timeline link = this; link != null && link != last; link = link.earlier) {
             links.add(link);
