@@ -25,7 +25,9 @@ public final class RainBlock extends UniformBlock {
     private static final Member PUDDLE_LEVEL = MEMBERS.scalar("waterRainPuddleLevel");
     private static final Member RUNOFF = MEMBERS.scalar("waterRainRunoff");
     private static final Member ACTIVE = MEMBERS.scalar("waterRainActive");
-    private static final Member SHELTER_AXIS = MEMBERS.vec3("waterShelterAxis");
+    private static final Member BEAD_CLOCK = MEMBERS.scalar("waterRainBeadClock");
+    private static final Member BEAD_COVER = MEMBERS.scalar("waterRainBeadCover");
+    private static final Member RUFFLE_VARIANCE = MEMBERS.scalar("waterRainRuffleVariance");
     private static final Member SHELTER_TEXEL = MEMBERS.scalar("waterShelterTexel");
 
     /** The block {@code WaterRain}. */
@@ -37,10 +39,15 @@ public final class RainBlock extends UniformBlock {
     private static final double PERIOD_RINGS = 64;
 
     private static final double[] RINGS_A_SECOND = {1.15, 1.0, 1.35, 1.55};
-    private static final double[] RING_SLOPES = {0.55, 0.45, 0.4, 0.35};
+    private static final double[] RING_SLOPES = {0.8, 0.66, 0.58, 0.5};
 
     /** A layer's mean square slope over the square of its steepest, as rendered from the generated texture. */
-    private static final double RING_FILL = 0.0049;
+    private static final double RING_FILL = 0.0024;
+
+    private static final double BEADS_A_SECOND = 100.0 / 256;
+
+    /** The share of a surface that beads cover in a downpour, which is all that is left of them far off. */
+    private static final double BEAD_FILL = 0.097;
 
     /** Ripples on a puddle cross this many of their tiles for each metre that the air moves. */
     private static final double RUFFLE_TILES_A_METRE = 0.035;
@@ -79,13 +86,17 @@ public final class RainBlock extends UniformBlock {
         put(PUDDLE_LEVEL, rain.puddleLevel());
         put(RUNOFF, rain.runoff());
         put(ACTIVE, rain.isDry() ? 0 : 1);
+        put(BEAD_CLOCK, wrap(rain.time() * BEADS_A_SECOND, 1));
+        put(BEAD_COVER, BEAD_FILL * (0.6 * rain.wetness() + 0.4 * rain.intensity()));
         putRings(rain);
         putWind(rain);
         put(SHELTER_TEXEL, shelter == null ? 0 : shelter.texelSize());
-        if (shelter != null) {
+        if (shelter == null) {
+            // Every point then falls on the map's corner, which counts as outside.
+            put(SHELTER_MATRIX, toMap.zero());
+        } else {
             shelter.projection(toMap).mul(shelter.view(originX, originY, originZ, view));
             put(SHELTER_MATRIX, toMap.scaleLocal(0.5f).translateLocal(0.5f, 0.5f, 0.5f));
-            put(SHELTER_AXIS, view.positiveZ(vector));
         }
         return this;
     }
@@ -111,7 +122,9 @@ public final class RainBlock extends UniformBlock {
 
     private void putWind(Rain rain) {
         put(DRIFT, wrap(rain.driftX(), PERIOD_METRES), wrap(rain.driftZ(), PERIOD_METRES));
-        put(RUFFLE, 0.12 * rain.windSpeed() / (rain.windSpeed() + 8));
+        double slope = 0.12 * rain.windSpeed() / (rain.windSpeed() + 8);
+        put(RUFFLE, slope);
+        put(RUFFLE_VARIANCE, 0.3 * slope * slope);
         // Two trains run either side of the wind, so that their sum changes shape and does not merely slide.
         double x = -RUFFLE_TILES_A_METRE * rain.driftX();
         double z = -RUFFLE_TILES_A_METRE * rain.driftZ();

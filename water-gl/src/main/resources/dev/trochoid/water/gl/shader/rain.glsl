@@ -9,6 +9,25 @@
 // A wall sheds its water: between drips it soaks only this far.
 const float WATER_WALL_WETNESS = 0.66;
 
+// Faces that turn up further than the first have no drips, and those that turn up less than the second no beads.
+const float WATER_RAIN_GROUND = 0.9;
+const float WATER_RAIN_WALL = 0.4;
+
+WaterRainLayer waterRainDrops(WaterRainPlace place, float porosity, inout float stain) {
+    WaterRainLayer drops = WATER_NO_RAIN;
+#ifndef WATER_NO_BEADS
+    if (place.normal.y > WATER_RAIN_WALL) {
+        drops = waterRainBeads(place, porosity);
+    }
+#endif
+#ifndef WATER_NO_DRIPS
+    if (place.normal.y < WATER_RAIN_GROUND) {
+        drops = waterRainOver(waterRainDrips(place, porosity, stain), drops);
+    }
+#endif
+    return drops;
+}
+
 WaterRainSurface waterRainOnRelief(WaterRainSurface surface, vec3 position, vec3 faceNormal, bool mapped, float height) {
     if (waterRainActive == 0.0) {
         return surface;
@@ -20,31 +39,27 @@ WaterRainSurface waterRainOnRelief(WaterRainSurface surface, vec3 position, vec3
         return surface;
     }
     float ground = mapped ? waterRainRelief(noise.x, height) : noise.x;
-    vec2 puddle = vec2(0.0);
+    float damp = 0.0;
 #ifndef WATER_NO_PUDDLES
-    puddle = waterRainPuddleMask(place, ground, exposure * waterRainPuddleLevel);
-#endif
-
-    WaterRainLayer drops = WATER_NO_RAIN;
-    float stain = 0.5;
-    if (puddle.x < 1.0) {
-#ifndef WATER_NO_BEADS
-        drops = waterRainBeads(place, surface.porosity);
-#endif
-#ifndef WATER_NO_DRIPS
-        drops = waterRainOver(waterRainDrips(place, surface.porosity, stain), drops);
-#endif
-        drops.mask *= exposure;
-        drops.tilt *= exposure;
+    if (faceNormal.y > WATER_RAIN_GROUND) {
+        vec2 puddle = waterRainPuddleMask(place, ground, exposure * waterRainPuddleLevel);
+        damp = puddle.y;
+        if (puddle.x > 0.0) {
+            float wetness = max(damp, 1.5 * exposure * waterRainWetness - 0.5 * ground);
+            return waterRainCover(surface, place, waterRainPuddle(place, puddle.x), min(wetness, 1.0), puddle.x);
+        }
     }
+#endif
+    float stain = 0.5;
+    WaterRainLayer drops = waterRainDrops(place, surface.porosity, stain);
+    drops.mask *= exposure;
+    drops.tilt *= exposure;
 
     // High ground is the last to soak and the first to dry; walls go by their stains.
-    float upward = waterRamp(0.3, 0.9, faceNormal.y);
-    float lateness = mix(stain, ground, upward);
-    float soaked = exposure * waterRainWetness * mix(WATER_WALL_WETNESS, 1.0, upward);
-    float wetness = clamp(1.5 * soaked - 0.5 * lateness, 0.0, 1.0);
-    WaterRainLayer water = waterRainOver(waterRainPuddle(place, puddle.x), drops);
-    return waterRainCover(surface, place, water, max(wetness, puddle.y), puddle.x);
+    float upward = waterRamp(0.3, WATER_RAIN_GROUND, faceNormal.y);
+    float soaked = exposure * waterRainWetness * mix(1.5 * WATER_WALL_WETNESS, 1.5, upward);
+    float wetness = clamp(soaked - 0.5 * mix(stain, ground, upward), 0.0, 1.0);
+    return waterRainCover(surface, place, drops, max(wetness, damp), 0.0);
 }
 
 // The surface as the rain leaves it. `position` is in metres from the block's origin, Y up, and `faceNormal` is the

@@ -16,7 +16,8 @@ WaterRainSurface waterRainCover(
     surface = waterRainWet(surface, max(wetness, layer.mask));
     // Standing water turns part of the light from its bed back down.
     surface.albedo *= 1.0 - 0.45 * depth * (1.0 - surface.metalness);
-    surface.normal = normalize(mix(surface.normal, place.normal, max(depth, 0.5 * layer.mask)) + layer.tilt);
+    float hidden = max(depth, 0.5 * layer.mask);
+    surface.normal = normalize((1.0 - hidden) * surface.normal + (hidden * place.normal + layer.tilt));
     float roughness = mix(surface.roughness, WATER_PUDDLE_ROUGHNESS, depth);
     // Slopes too small to draw add to the square of GGX's alpha.
     float alpha = roughness * roughness;

@@ -23,7 +23,7 @@ vec2 waterRainPuddleMask(WaterRainPlace place, float ground, float level) {
 // The ripples that the wind raises.
 WaterRainLayer waterRainRuffles(WaterRainPlace place) {
     float sharp = waterRamp(0.04, 0.012, place.pixel);
-    WaterRainLayer ruffles = WaterRainLayer(0.0, vec3(0.0), 0.3 * waterRainRuffle * waterRainRuffle * (1.0 - sharp));
+    WaterRainLayer ruffles = WaterRainLayer(0.0, vec3(0.0), waterRainRuffleVariance * (1.0 - sharp));
     if (sharp * waterRainRuffle > 0.0) {
         vec2 first = textureLod(waterRainGroundMap, place.pattern.xz * (26.0 / 64.0) + waterRainRuffleShifts.xy, 0.0).ba;
         vec2 second = textureLod(waterRainGroundMap, place.pattern.xz * (35.0 / 64.0) + waterRainRuffleShifts.zw, 0.0).ba;
@@ -34,9 +34,6 @@ WaterRainLayer waterRainRuffles(WaterRainPlace place) {
 
 // A puddle's surface where it covers `mask` of the pixel, with rain rings and wind ripples.
 WaterRainLayer waterRainPuddle(WaterRainPlace place, float mask) {
-    if (mask == 0.0) {
-        return WATER_NO_RAIN;
-    }
     WaterRainLayer rings = waterRainRings(place);
     WaterRainLayer ruffles = waterRainRuffles(place);
     vec2 tilt = mask * (rings.tilt.xz + ruffles.tilt.xz - place.normal.xz);

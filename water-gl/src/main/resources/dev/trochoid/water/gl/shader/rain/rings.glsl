@@ -11,16 +11,17 @@ const float WATER_RING_WAVES_A_TILE = WATER_RING_WAVES / 0.075;
 
 vec2 waterRingLayer(WaterRainPlace place, float scale, vec2 shift, float clock, float strength) {
     vec4 disc = textureLod(waterRainRingMap, scale * place.pattern.xz + shift, 0.0);
-    vec2 outward = 2.0 * disc.rg - 1.0;
+    vec2 outward = disc.rg - 0.5; // half a unit long
     float cycle = clock + disc.b;
-    float age = fract(cycle);
+    float age = cycle - floor(cycle);
     // Two waves trail the front. Each drop has a weight of its own, so that a disc does not beat like a drum.
     float behind = clamp((age + disc.a - 1.0) * (WATER_RING_WAVES / 2.0), 0.0, 1.0);
-    float weight = fract(floor(cycle) * (39.0 / 64.0) + 5.0 * disc.b);
-    float height = (1.0 - behind) * (1.0 - age) * min(disc.a, 0.25) * (3.0 * strength * weight + 3.0 * strength);
+    float height = strength + strength * fract(floor(cycle) * (39.0 / 64.0) + disc.b);
+    height -= height * age;
+    height -= height * behind;
     // At a low view the sides of a ring stay sharp for much further than its front and back.
     float span = abs(dot(outward, place.perX.xz)) + abs(dot(outward, place.perY.xz));
-    float sharp = clamp(1.5 - 3.0 * WATER_RING_WAVES_A_TILE * scale * span, 0.0, 1.0);
+    float sharp = clamp(1.5 - 6.0 * WATER_RING_WAVES_A_TILE * scale * span, 0.0, 1.0);
     return outward * (sin(12.566371 * behind) * height * sharp);
 }
 

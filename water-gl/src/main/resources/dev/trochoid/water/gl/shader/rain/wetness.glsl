@@ -17,7 +17,9 @@ const float WATER_WET_SPECULAR = 0.3;
 WaterRainSurface waterRainWet(WaterRainSurface surface, float wetness) {
     float soaked = wetness * surface.porosity * (1.0 - surface.metalness);
     float grey = dot(surface.albedo, vec3(0.2126, 0.7152, 0.0722));
-    surface.albedo = max(surface.albedo + 0.5 * soaked * (surface.albedo - grey), 0.0) * (1.0 - 0.8 * soaked);
+    float kept = 1.0 - 0.8 * soaked;
+    float richer = 0.5 * soaked * kept;
+    surface.albedo = max((kept + richer) * surface.albedo - richer * grey, 0.0);
     // The pores fill first, and only then does a film lie on top.
     float film = wetness * wetness;
     surface.roughness += film * (WATER_WET_ROUGHNESS - surface.roughness);
