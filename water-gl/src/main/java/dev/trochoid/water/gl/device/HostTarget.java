@@ -202,6 +202,12 @@ public final class HostTarget {
         return floats || (srgb && device.pipeline.srgb.host(0) != 0);
     }
 
+    /** Whether it keeps more of a colour than half floats do. */
+    public boolean isFinerThanHalfFloats() {
+        Format format = colourFormat();
+        return format == null || format.isFloat32() || format == Format.RGBA16;
+    }
+
     /** Whether clip control maps device depths from 0 to 1. */
     public boolean isZeroToOne() {
         return device.pipeline.clipControl.host(1) == GL_ZERO_TO_ONE;

@@ -55,9 +55,10 @@ final class DeferredSurface implements State {
         shaded = new Canvas(device, Format.RGBA16F);
     }
 
-    /** It shades whole pixels, so it would leave the crests of a multisampled target jagged. */
+    /** It shades whole pixels into half floats, so it would waste a multisampled or a finer target. */
     static boolean suits(Frame frame, Body body) {
         return frame.device().usesAtomics()
+                && !frame.device().host().isFinerThanHalfFloats()
                 && frame.samples() <= 1
                 && !frame.camera().isOrthographic()
                 && body.waves().end(Role.NOISE) <= MOST_HARMONICS

@@ -33,6 +33,7 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.lwjgl.opengl.GL30C;
 
 /** What you float on is what you see: the renderer's float depth buffer, read back, against {@code height}. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -46,7 +47,7 @@ class DrawnSurfaceTest {
     private static final int[] FORCES = FIGURES ? IntStream.rangeClosed(2, 10).toArray() : new int[] {3, 9};
 
     private final HeadlessContext context = HeadlessContext.open();
-    private final OffscreenTarget target = new OffscreenTarget(context, WIDTH, HEIGHT, TargetFormat.FLOAT);
+    private final OffscreenTarget target = new OffscreenTarget(context, WIDTH, HEIGHT, TargetFormat.FLOAT.withColour(GL30C.GL_RGBA16F));
     private final WaterRenderer renderer = WaterRenderer.create();
     private final WaterSurface surface = new WaterSurface(Water.of(Waves.of()));
     private final WaterHandle handle = renderer.add(surface, WaterMaterial.ocean());

@@ -1,7 +1,7 @@
 // The work of surface.vert and rest.frag, for one tile of the endless mesh a work group. It runs twice: to find each
 // pixel's nearest depth, and then to let the triangle at that depth note its rest point.
 #define WATER_RASTER_TEAM 8
-#include "deferred/globals.glsl"
+#define WATER_NO_VARYINGS
 #include "raster.glsl"
 #include "scene/dry.glsl"
 #include "scene/window.glsl"

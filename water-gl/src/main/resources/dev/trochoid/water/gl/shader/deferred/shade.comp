@@ -1,5 +1,5 @@
 // Shades each pixel of the surface once, with the functions of surface.vert and surface.frag.
-#include "deferred/globals.glsl"
+#define WATER_NO_VARYINGS
 #include "surface/vertex.glsl"
 #include "surface/colour.glsl"
 #include "surface/rain.glsl" if WATER_RAIN_RINGS
