@@ -4,6 +4,7 @@ import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.Program.Access;
 import dev.trochoid.water.gl.device.Raster;
+import dev.trochoid.water.gl.device.TextureSpec;
 import dev.trochoid.water.gl.shader.Feature;
 import dev.trochoid.water.gl.shader.WaterProgram;
 import dev.trochoid.water.gl.uniform.SceneBlock;
@@ -22,7 +23,6 @@ final class CausticsPass implements Pass {
     private static final double FOCUS_PER_CELL = 42;
 
     private static final int TEXELS_PER_CELL = 2;
-    private static final int MIP_LEVELS = 5;
 
     /** Windows move by whole texels of the third mip level, so that the pattern does not crawl. */
     private static final int SNAP_CELLS = 4;
@@ -48,7 +48,12 @@ final class CausticsPass implements Pass {
         grid = new UnitGrid(device);
         cast = new Canvas(device, Format.R16F);
         summed = new Canvas(device, Format.R32F);
-        map = new Canvas(device, Format.RGBA16F, spec -> spec.withLevels(MIP_LEVELS), false);
+        map = new Canvas(
+                device,
+                Format.RGBA16F,
+                spec -> TextureSpec.array(spec.format(), spec.width(), spec.height(), 1)
+                        .withLevels(ComputeChores.MIP_LEVELS),
+                false);
     }
 
     @Override
@@ -60,27 +65,45 @@ final class CausticsPass implements Pass {
         Device device = frame.device();
         int side = TEXELS_PER_CELL * detail.cells;
         device.bind(block.setCausticMap(detail.windows, side));
-        float dark = device.usesAtomics() ? SUMMED_DARK : 0;
-        Canvas lit = device.usesAtomics() ? summed : cast;
-        lit.sized(detail.windows * side, side).clear(dark, 0, 0, 0);
         if (device.usesAtomics()) {
-            device.use(WaterProgram.CAUSTICS_CAST_BY_COMPUTE, frame.features())
-                    .set("waterGridCells", detail.cells)
-                    .setImage(0, lit.texture(), 0, Access.BITS);
-            device.dispatch(detail.cells / GROUP_CELLS, detail.cells / GROUP_CELLS, detail.windows);
+            castByCompute(frame, detail, side);
         } else {
-            device.setRaster(Raster.ADDITIVE);
-            device.use(WaterProgram.CAUSTICS_CAST, frame.features()).set("waterGridCells", detail.cells);
-            grid.draw(detail.cells, detail.windows);
+            castByFragments(frame, detail, side);
         }
-
-        device.bind("waterCastLight", lit.texture());
-        device.drawInto(map.sized(detail.windows * side, side));
-        device.use(WaterProgram.CAUSTICS_FRINGE).set("waterCastDark", dark);
-        device.drawFullscreen();
-        map.texture().generateMipmaps();
         device.bind("waterCausticMap", map.texture());
         frame.features().add(Feature.CAUSTICS);
+    }
+
+    private void castByFragments(Frame frame, Detail detail, int side) {
+        Device device = frame.device();
+        cast.sized(detail.windows * side, side).clear(0, 0, 0, 0);
+        device.setRaster(Raster.ADDITIVE);
+        device.use(WaterProgram.CAUSTICS_CAST, frame.features()).set("waterGridCells", detail.cells);
+        grid.draw(detail.cells, detail.windows);
+
+        device.bind("waterCastLight", cast.texture());
+        device.drawInto(map.sized(detail.windows * side, side));
+        device.use(WaterProgram.CAUSTICS_FRINGE).set("waterCastDark", 0);
+        device.drawFullscreen();
+        map.texture().generateMipmaps();
+    }
+
+    private void castByCompute(Frame frame, Detail detail, int side) {
+        Device device = frame.device();
+        summed.sized(detail.windows * side, side);
+        ComputeChores.fill(device, summed.texture(), SUMMED_DARK);
+        device.use(WaterProgram.CAUSTICS_CAST_BY_COMPUTE, frame.features())
+                .set("waterGridCells", detail.cells)
+                .setImage(0, summed.texture(), 0, Access.BITS);
+        device.dispatch(detail.cells / GROUP_CELLS, detail.cells / GROUP_CELLS, detail.windows);
+
+        device.bind("waterCastLight", summed.texture());
+        map.sized(detail.windows * side, side);
+        device.use(WaterProgram.CAUSTICS_FRINGE_BY_COMPUTE)
+                .set("waterCastDark", SUMMED_DARK)
+                .setImage(0, map.texture(), 0, Access.WRITE);
+        device.dispatchOver(map.texture(), GROUP_CELLS);
+        ComputeChores.makeMipmaps(device, map.texture(), 1);
     }
 
     private static boolean isWanted(Frame frame, Body body) {

@@ -41,6 +41,7 @@ final class DeferredSurface implements State {
             Feature.CAUSTICS,
             Feature.RAIN_RINGS,
             Feature.SHELTER,
+            Feature.PLAIN_LIGHT,
             Feature.CUBE_SKY);
 
     private final Device device;

@@ -11,9 +11,6 @@ import dev.trochoid.water.wave.FftWaves;
 
 /** The transforms in compute shaders: one dispatch for the rows and one for the columns. */
 final class FftByCompute implements FftTransform {
-    /** The side of the square that one work group of fft/mips.comp averages. */
-    private static final int MIP_GROUP_TEXELS = 1 << (FftBlock.MIP_LEVELS - 1);
-
     private final Device device;
     private final Texture halfDone;
 
@@ -41,12 +38,6 @@ final class FftByCompute implements FftTransform {
 
     @Override
     public void makeMipmaps(int seas, FftField field) {
-        device.bind("waterFftFullSize", field.texture);
-        Program mips = device.use(WaterProgram.FFT_MIPS);
-        for (int level = 1; level < FftBlock.MIP_LEVELS; level++) {
-            mips.setImage(level - 1, field.texture, level, Access.WRITE);
-        }
-        int groups = field.resolution / MIP_GROUP_TEXELS;
-        device.dispatch(groups, groups, FftBlock.layer(seas, 0));
+        ComputeChores.makeMipmaps(device, field.texture, FftBlock.layer(seas, 0));
     }
 }

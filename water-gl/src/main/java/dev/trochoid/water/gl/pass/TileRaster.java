@@ -47,8 +47,7 @@ final class TileRaster implements State {
         upload(mesh);
         rests.sized(frame, 1);
         depths.sized(frame, 1);
-        device.use(WaterProgram.SURFACE_CLEAR).setImage(0, depths(), 0, Access.WRITE);
-        device.dispatchOver(depths(), 16);
+        ComputeChores.fill(device, depths(), frame.camera().farStoredDepth());
 
         HostTarget host = device.host();
         Program raster = device.use(WaterProgram.SURFACE_RASTER, frame.features())

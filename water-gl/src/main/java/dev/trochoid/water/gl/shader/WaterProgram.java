@@ -27,16 +27,16 @@ public enum WaterProgram {
     FFT_ROWS("fft/rows.comp"),
     /** Transforms the columns into the layers, and steps the foam. */
     FFT_COLUMNS("fft/columns.comp"),
-    /** Makes the layers' mip maps. */
-    FFT_MIPS("fft/mips.comp"),
+    /** Makes the mip maps of an array texture. */
+    MIPS("mips.comp"),
+    /** Fills an image with one value. */
+    FILL("fill.comp"),
     /** The displaced surface, painted. */
     STYLIZED("stylized.vert", "stylized.frag"),
     /** The displaced, lit surface. */
     SURFACE("surface.vert", "surface.frag"),
     /** Notes the rest point that each pixel of the surface shows, on the compute path. */
     SURFACE_RESTS("surface.vert", "deferred/rest.frag"),
-    /** Empties the depths for the next. */
-    SURFACE_CLEAR("deferred/clear.comp"),
     /** Notes the same rest points without the fixed pipeline, where the triangles are small. */
     SURFACE_RASTER("deferred/raster.comp"),
     /** Lights those pixels. */
@@ -57,6 +57,8 @@ public enum WaterProgram {
     CAUSTICS_CAST_BY_COMPUTE("caustics/cast.comp"),
     /** Softens that light and parts its colours. */
     CAUSTICS_FRINGE("fullscreen.vert", "caustics/fringe.frag"),
+    /** The same, on the compute path. */
+    CAUSTICS_FRINGE_BY_COMPUTE("caustics/fringe.comp"),
     /** Finds where, and from which side, each pixel's ray first crosses the surface. */
     CROSSINGS("surface.vert", "under/crossings.frag"),
     /** Gathers the sun's beams along rays under water. */

@@ -47,7 +47,8 @@ class DrawnSurfaceTest {
     private static final int[] FORCES = FIGURES ? IntStream.rangeClosed(2, 10).toArray() : new int[] {3, 9};
 
     private final HeadlessContext context = HeadlessContext.open();
-    private final OffscreenTarget target = new OffscreenTarget(context, WIDTH, HEIGHT, TargetFormat.FLOAT.withColour(GL30C.GL_RGBA16F));
+    private final OffscreenTarget target =
+            new OffscreenTarget(context, WIDTH, HEIGHT, TargetFormat.FLOAT.withColour(GL30C.GL_RGBA16F));
     private final WaterRenderer renderer = WaterRenderer.create();
     private final WaterSurface surface = new WaterSurface(Water.of(Waves.of()));
     private final WaterHandle handle = renderer.add(surface, WaterMaterial.ocean());

@@ -24,7 +24,7 @@ final class Glslang {
     }
 
     void add(String label, Stage stage, String source) throws IOException {
-        String file = files.size() + "-" + label.replaceAll("\\W+", "-") + stage.extension;
+        String file = "%d-%.200s%s".formatted(files.size(), label.replaceAll("\\W+", "-"), stage.extension);
         Files.writeString(folder.resolve(file), source);
         files.add(file);
     }

@@ -4,7 +4,8 @@
 #include "WaterScene.block"
 
 #ifdef WATER_CAUSTICS
-uniform sampler2D waterCausticMap;
+// An array of one layer, so that it shares the program that makes the mip maps of FFT seas.
+uniform sampler2DArray waterCausticMap;
 
 // The sun's light at a position some metres under water, over what calm water would let through. `blur` is in metres.
 vec3 waterCaustics(vec3 position, float depth, float blur) {
@@ -18,7 +19,7 @@ vec3 waterCaustics(vec3 position, float depth, float blur) {
         float focus = depth / window.w;
         float share = left * smoothstep(0.46, 0.3, length(place)) * smoothstep(3.6, 1.4, focus);
         if (share > 0.02) {
-            vec2 uv = vec2((place.x + 0.5 + float(i)) / waterCausticCount, place.y + 0.5);
+            vec3 uv = vec3((place.x + 0.5 + float(i)) / waterCausticCount, place.y + 0.5, 0.0);
             float level = log2(max(blur * waterCausticTexels / window.z, focus) + 1e-6);
             // Above their focus, rays have had less room to gather.
             light += share * min(1.6 * focus / (0.6 + focus), 1.0) * (textureLod(waterCausticMap, uv, level).rgb - 1.0);

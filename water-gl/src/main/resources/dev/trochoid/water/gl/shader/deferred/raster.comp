@@ -4,7 +4,7 @@
 #define WATER_NO_VARYINGS
 #include "raster.glsl"
 #include "scene/dry.glsl"
-#include "scene/window.glsl"
+#include "scene/spot.glsl"
 #include "surface/endless.glsl"
 #include "surface/vertex.glsl"
 
@@ -40,6 +40,12 @@ void waterCover(ivec2 texel, float stored, vec2 rest) {
             || waterIsDry(waterUnproject(waterViewport.xy + vec2(texel) + 0.5, stored))) {
         return;
     }
+#ifdef WATER_SEE_THROUGH
+    // The scene's depth is at hand, so what it hides need be neither shaded nor shown.
+    if (waterDepthOrder * (stored - waterStoredDepth(waterViewport.xy + vec2(texel) + 0.5)) > 0.0) {
+        return;
+    }
+#endif
     uint bits = floatBitsToUint(abs(stored));
     if (waterNotesRests != 0) {
         if (imageLoad(waterDepthBits, texel).r == bits) {

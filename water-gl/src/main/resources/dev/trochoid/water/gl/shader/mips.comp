@@ -1,7 +1,7 @@
 // All four smaller levels in one pass: a work group averages 16 x 16 texels down to one.
 layout(local_size_x = 8, local_size_y = 8) in;
 
-uniform highp sampler2DArray waterFftFullSize;
+uniform highp sampler2DArray waterFullSize;
 
 layout(binding = 0, rgba16f) writeonly uniform highp image2DArray waterLevel1;
 layout(binding = 1, rgba16f) writeonly uniform highp image2DArray waterLevel2;
@@ -29,7 +29,7 @@ void main() {
     int own = int(gl_LocalInvocationIndex);
     vec4 sum = vec4(0.0);
     for (int i = 0; i < 4; i++) {
-        sum += texelFetch(waterFftFullSize, ivec3(2 * texel + ivec2(i & 1, i >> 1), layer), 0);
+        sum += texelFetch(waterFullSize, ivec3(2 * texel + ivec2(i & 1, i >> 1), layer), 0);
     }
     waterMeans[own] = 0.25 * sum;
     imageStore(waterLevel1, ivec3(texel, layer), waterMeans[own]);
