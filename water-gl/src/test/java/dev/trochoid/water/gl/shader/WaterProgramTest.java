@@ -15,9 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class WaterProgramTest {
-    /** There are thousands. Without this, those with at most two features on, or at most one off, stand for all. */
-    private static final boolean ALL_VARIANTS = Boolean.getBoolean("trochoid.allVariants");
-
     @Test
     void variantsCompileInBothDialects(@TempDir Path folder) throws Exception {
         Glslang glslang = new Glslang(folder);
@@ -111,7 +108,6 @@ class WaterProgramTest {
                 subsets.add(with);
             }
         }
-        subsets.removeIf(subset -> !ALL_VARIANTS && subset.size() > 2 && subset.size() < features.size() - 1);
         return subsets;
     }
 }
