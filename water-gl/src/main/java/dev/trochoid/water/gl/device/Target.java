@@ -59,6 +59,12 @@ public final class Target extends Resource {
         }
     }
 
+    /** Attaches a flat texture of the same size as the first colour image. */
+    public void replaceColour(Texture texture) {
+        device.bindings.drawFramebuffer.set(name);
+        gl.framebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.name(), 0);
+    }
+
     /** Fills every colour image with one value, and leaves the device drawing into this target. */
     public void clear(float red, float green, float blue, float alpha) {
         device.drawInto(this);

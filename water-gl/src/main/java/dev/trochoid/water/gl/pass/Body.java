@@ -6,6 +6,7 @@ import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.uniform.NearLevel;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.Quality;
+import dev.trochoid.water.place.Outline;
 import dev.trochoid.water.wave.WaveInstant;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +94,21 @@ public final class Body {
     /** The mesh that the host chose; null for the endless one. */
     public @Nullable Patch patch() {
         return patch;
+    }
+
+    /** Whether all that is drawn with it lies at one level. */
+    boolean isLevel() {
+        return !isRiver() && company.waters().size() <= 1;
+    }
+
+    /** Whether any of this water may lie within some metres of a world point. */
+    boolean mayReach(double x, double z, double metres) {
+        Outline outline = surface().water().outline();
+        return outline.isEndless()
+                || (x + metres >= outline.minX()
+                        && x - metres <= outline.maxX()
+                        && z + metres >= outline.minZ()
+                        && z - metres <= outline.maxZ());
     }
 
     /** Whether this water ends short of the horizon. */

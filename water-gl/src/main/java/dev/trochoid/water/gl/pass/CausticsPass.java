@@ -117,7 +117,7 @@ final class CausticsPass implements Pass {
                 && body.waves().significantHeight() > 0;
     }
 
-    /** Starts each window at the nearest water in view. Returns false if even the coarsest is finer than the pixels. */
+    /** Starts each window at the nearest water in view. Returns false if all miss it, or are finer than the pixels. */
     private boolean placeWindows(Camera camera, Body body, Detail detail) {
         Vector3fc forward = camera.forward();
         double clearance = Math.max(camera.y() - body.levelNear(camera), 0);
@@ -128,14 +128,16 @@ final class CausticsPass implements Pass {
         double nearest = clearance * (level - spread * down) / (down + spread * level + 1e-6);
         double lookedAt = (clearance + FOCUS_PER_CELL * detail.finestCell) * level / (down + 1e-6);
         double cell = detail.finestCell;
+        boolean reached = false;
         for (int i = 0; i < detail.windows; i++, cell *= GROWTH) {
             double size = cell * detail.cells;
             double ahead = Math.min(nearest + 0.3 * size, lookedAt) / level;
             double x = snapped(camera.x(), ahead * forward.x(), SNAP_CELLS * cell);
             double z = snapped(camera.z(), ahead * forward.z(), SNAP_CELLS * cell);
             block.setCausticWindow(i, x, z, size, FOCUS_PER_CELL * cell);
+            reached |= body.mayReach(camera.x() + x, camera.z() + z, size / 2);
         }
-        return camera.pixelFootprint(Math.max(clearance, nearest)) < cell;
+        return reached && camera.pixelFootprint(Math.max(clearance, nearest)) < cell;
     }
 
     private static double snapped(double camera, double offset, double step) {

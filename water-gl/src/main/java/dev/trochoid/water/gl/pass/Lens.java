@@ -1,7 +1,7 @@
 package dev.trochoid.water.gl.pass;
 
-import dev.trochoid.water.gl.device.Program;
 import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.uniform.SceneBlock;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.Effect;
 import org.joml.Vector3d;
@@ -15,21 +15,28 @@ final class Lens implements Pass {
     private static final double MESH_DOUBT = 0.1;
 
     // Metres along a ray that are taken to be over the water, if it has no edge and if it has one.
-    private static final double ENDLESS_PROBE = 1e5;
+    private static final double ENDLESS_PROBE = 1000;
     private static final double BOUNDED_PROBE = 1;
 
+    private final SceneBlock block;
     private final Vector3d centre = new Vector3d();
     private final Vector3d corner = new Vector3d();
     private double surfaceHeight;
     private double doubt;
-    private double probe;
     private boolean halfUnder;
+
+    Lens(SceneBlock block) {
+        this.block = block;
+    }
 
     @Override
     public void draw(Frame frame, Body body) {
         halfUnder = false;
         if (frame.view().scene().isOn(Effect.UNDERWATER) && mayBeUnder(frame.camera(), body)) {
             frame.features().add(Feature.UNDERWATER);
+            double level = body.levelNear(frame.camera()) - frame.camera().y();
+            frame.device()
+                    .bind(block.setLens(level, surfaceHeight, doubt, body.isBounded() ? BOUNDED_PROBE : ENDLESS_PROBE));
         }
     }
 
@@ -56,7 +63,6 @@ final class Lens implements Pass {
             surfaceHeight = body.surface().height(x, z) - camera.y();
             doubt = doubtOfQuery + WAKE_REACH;
         }
-        probe = body.isBounded() ? BOUNDED_PROBE : ENDLESS_PROBE;
         halfUnder = Math.abs(centre.y - surfaceHeight) <= rise + doubt;
         return halfUnder || centre.y < surfaceHeight;
     }
@@ -64,9 +70,5 @@ final class Lens implements Pass {
     /** Whether the surface may cross the lens. */
     boolean mayBeHalfUnder() {
         return halfUnder;
-    }
-
-    void describeTo(Program program) {
-        program.set("waterLensWater", surfaceHeight, doubt, probe);
     }
 }

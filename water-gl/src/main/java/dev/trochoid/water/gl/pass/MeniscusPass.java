@@ -24,7 +24,7 @@ final class MeniscusPass implements Pass {
                 && frame.view().scene().isOn(Effect.MENISCUS)) {
             Device device = frame.device();
             device.setRaster(OVER_ALL);
-            lens.describeTo(device.use(WaterProgram.MENISCUS, frame.features()));
+            device.use(WaterProgram.MENISCUS, frame.features());
             device.drawFullscreen();
         }
     }

@@ -56,7 +56,7 @@ final class MirrorPass implements Pass {
             frame.features().add(Feature.SCREEN_REFLECTIONS);
             // From among the waves, calm water is no likeness of them.
             if (frame.quality() == Quality.MEDIUM
-                    && !body.isRiver()
+                    && body.isLevel()
                     && eye - body.level() > 0.5 * body.waves().significantHeight()) {
                 Canvas canvas = frame.state(Traced.class, Traced::new).canvas;
                 device.bind(block.setMirrorLevel(body.level() - eye));

@@ -14,6 +14,9 @@ public interface Pass {
     /** Draws one water, or binds what later passes need to draw it. */
     default void draw(Frame frame, Body body) {}
 
+    /** Ends a render of the waters, even if none was in view. It draws nothing. */
+    default void finish(Frame frame) {}
+
     /** Draws the background. */
     default void drawSky(Frame frame) {}
 

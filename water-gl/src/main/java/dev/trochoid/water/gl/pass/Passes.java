@@ -23,7 +23,7 @@ public final class Passes {
         addForEveryLook("shore", new ShorePass());
         addForEveryLook("flow", new FlowPass());
         SceneBlock scene = new SceneBlock();
-        Lens lens = new Lens();
+        Lens lens = new Lens(scene);
         SurfacePass surface = new SurfacePass(device);
         add("scene", new ScenePass(device, scene));
         add("lens", lens);
@@ -32,6 +32,7 @@ public final class Passes {
         add("underwater", new UnderwaterPass(lens, surface));
         addForEveryLook("stylized", new StylizedPass());
         addForEveryLook("surface", surface);
+        addForEveryLook("motion vectors", new MotionPass(device, scene, surface));
         add("spray", new SprayPass());
         add("meniscus", new MeniscusPass(lens));
     }
@@ -75,6 +76,9 @@ public final class Passes {
             for (int i = next(0, stylized); i < passes.size(); i = next(i + 1, stylized)) {
                 enter(frame, i).draw(frame, body);
             }
+        }
+        for (int i = 0; i < passes.size(); i++) {
+            passes.get(i).finish(frame);
         }
     }
 

@@ -55,7 +55,7 @@ final class UnderwaterPass implements Pass {
             gatherShafts(frame, pictures);
         }
         device.drawIntoHost();
-        lens.describeTo(device.use(WaterProgram.UNDERWATER_FOG, features));
+        device.use(WaterProgram.UNDERWATER_FOG, features);
         device.drawFullscreen();
     }
 

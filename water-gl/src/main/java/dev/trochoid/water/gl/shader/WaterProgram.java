@@ -67,6 +67,10 @@ public enum WaterProgram {
     SHAFTS_BLUR("fullscreen.vert", "under/blur.frag"),
     /** Fogs the scene that is seen from under water. */
     UNDERWATER_FOG("fullscreen.vert", "under/fog.frag"),
+    /** Charts the waves' offsets about the camera. */
+    OFFSETS("vectors/offsets.vert", "vectors/offsets.frag"),
+    /** Writes the surface's motion across the viewport. */
+    MOTION_VECTORS("surface.vert", "vectors/draw.frag"),
     /** Draws the waterline on the lens. */
     MENISCUS("fullscreen.vert", "under/meniscus.frag"),
     /** Draws the sky behind the scene. */

@@ -27,6 +27,8 @@ public final class SceneBlock extends UniformBlock {
     private static final Member LAMPS = MEMBERS.vec4Array("waterLamps", 2 * HostScene.MAX_LIGHTS);
     private static final Member DRY_VOLUMES = MEMBERS.vec4Array("waterDryVolumes", 2 * HostScene.MAX_DRY_VOLUMES);
     private static final Member DRY_FACES = MEMBERS.vec4Array("waterDryFaces", HostScene.MAX_DRY_FACES);
+    private static final Member LENS_WATER = MEMBERS.vec3("waterLensWater");
+    private static final Member LEVEL_AT_LENS = MEMBERS.scalar("waterLevelAtLens");
     private static final Member NEAR_STORED = MEMBERS.scalar("waterNearStored");
     private static final Member FAR_STORED = MEMBERS.scalar("waterFarStored");
     private static final Member DEPTH_ORDER = MEMBERS.scalar("waterDepthOrder");
@@ -112,6 +114,20 @@ public final class SceneBlock extends UniformBlock {
     /** Whether any dry volume may be in view. */
     public boolean hasDryVolumes() {
         return dryCount > 0;
+    }
+
+    /**
+     * Takes what is known of the water at the near plane. Heights are in metres above the camera.
+     *
+     * @param level of the calm water
+     * @param height of the surface
+     * @param doubt the metres by which the drawn surface may differ from that height
+     * @param extent the metres for which the water is taken to go on
+     */
+    public SceneBlock setLens(double level, double height, double doubt, double extent) {
+        put(LEVEL_AT_LENS, level);
+        put(LENS_WATER, height, doubt, extent);
+        return this;
     }
 
     /** Takes the height, in metres above the camera, of the plane that {@code waterMirror} was mirrored in. */

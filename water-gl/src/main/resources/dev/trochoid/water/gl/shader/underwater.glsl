@@ -18,5 +18,5 @@ vec3 waterSubmerge(vec3 colour, vec3 position, float surfaceHeight, vec3 skyligh
         return colour;
     }
     return colour * waterDimming(depth) * waterTransmission(metres)
-        + waterScatteredLight(ray, eyeDepth, metres, skylight, 1.0);
+        + waterScatteredLight(ray, max(eyeDepth, 0.0), metres, skylight, 1.0);
 }

@@ -12,47 +12,54 @@ const float WATER_SOFT_EDGE = 0.05;
 // One read stands for all the rays of a pixel, which ripples scatter; their full bend would turn the bed to noise.
 const float WATER_SHOWN_BEND = 0.5;
 
+// Metres of water through which to look for a bed where the straight ray has met none, so that outlines waver both ways.
+const float WATER_GUESSED_PATH = 3.0;
+
 // The metres through water that light from a position takes to the surface. They follow from its depth and Snell's law,
 // not from the straight line. A ray that grazes the surface bends down, far from what the screen has behind it, so
 // there the straight line counts too.
-float waterTruePath(WaterPoint point, vec3 toEye, vec3 position) {
-    float straight = dot(point.position - position, toEye);
-    float refracted = (point.position.y - position.y) / waterRefractedCosine(toEye.y);
-    return max(refracted, straight * (0.2 + 2.0 * smoothstep(0.08, -0.02, toEye.y)));
+float waterTruePath(vec3 fromPosition, vec3 toEye, float refractedCosine) {
+    float straightShare = 0.2 + clamp(1.6 - 20.0 * toEye.y, 0.0, 2.0);
+    return max(fromPosition.y / refractedCosine, straightShare * dot(fromPosition, toEye));
 }
 
 // Only the waves' share of the bending is shown: calm water's share would need what lies below the screen's edge.
 void waterAddBed(WaterPoint point, vec3 toEye, WaterSpot straight, inout WaterSetting setting) {
-    float path = waterTruePath(point, toEye, straight.position);
-    if (path > waterClearMetres) {
-        return;
+    float cosine = waterRefractedCosine(toEye.y);
+    float path = waterTruePath(point.position - straight.position, toEye, cosine);
+    if (!straight.solid || path > waterClearMetres) {
+        path = WATER_GUESSED_PATH;
+        straight = WaterSpot(straight.pixel, point.position - path * toEye, false);
     }
-    vec3 bend = refract(-toEye, point.normal, 1.0 / WATER_REFRACTIVE_INDEX)
-        - refract(-toEye, vec3(0.0, 1.0, 0.0), 1.0 / WATER_REFRACTIVE_INDEX);
-    WaterSpot bed = waterBentSpot(straight, bend * (WATER_SHOWN_BEND * path), point.position, -1.0);
-    if (!bed.solid) {
+    // Snell's law, to first order in the slope.
+    float bend = WATER_SHOWN_BEND * path * (toEye.y / WATER_REFRACTIVE_INDEX - cosine);
+    WaterSpot bed = waterBentSpot(straight, bend * vec3(point.normal.x, 0.0, point.normal.z), point.position, -1.0);
+    path = max(waterTruePath(point.position - bed.position, toEye, cosine), 0.0);
+    if (!bed.solid || path > waterClearMetres) {
         return;
     }
     float depth = max(point.position.y - bed.position.y, 0.0);
-    path = max(waterTruePath(point, toEye, bed.position), 0.0);
-    vec3 falling = vec3(1.0);
+    vec3 dimming = waterDimming(depth);
 #ifdef WATER_DRY_VOLUMES
     float metres = distance(bed.position, point.position) + 1e-6;
     path *= waterWetMetres(point.position, (bed.position - point.position) / metres, metres) / metres;
 #endif
-    if (!waterIsDry(bed.position)) {
-        falling = waterSunkenLight(bed.position, depth);
-    }
+    vec3 falling = waterIsDry(bed.position) ? vec3(1.0) : waterSunkenLight(bed.position, depth, dimming);
     vec3 transmission = waterTransmission(path);
     setting.bed = waterSceneLight(bed.pixel) * falling * transmission;
-    setting.clarity = transmission * waterDimming(depth);
+    setting.clarity = transmission * dimming;
 }
 
 // Foam clings to what the water touches, in a wider band as the sea gets up.
 float waterContactFoamAt(float behind, float depth) {
-    float width = 0.25 + 0.5 * min(waterSignificantHeight, 2.0);
+#ifdef WATER_SEABED
+    const float WIDENING = 0.4; // the surf makes the shore's own foam
+#else
+    const float WIDENING = 1.2;
+#endif
+    float width = 0.35 + WIDENING * min(waterSignificantHeight, 2.0);
     float near = max(1.0 - max(0.5 * behind, 3.0 * depth) / width, 0.0);
-    return waterContactFoam * near * (0.3 + 0.45 * near);
+    return waterContactFoam * near * (0.25 + 0.45 * near * near);
 }
 
 // The linear light that reaches the eye.
@@ -67,10 +74,10 @@ vec3 waterShadeAbove(WaterPoint point, vec3 toEye, vec2 pixel) {
         behind = abs(dot(point.position - straight.position, toEye));
         float depth = behind * max(abs(toEye.y), 0.1);
         point.foam += waterContactFoamAt(behind, depth);
-        if (waterRefracts > 0.5) {
-            edge = min(depth / WATER_SOFT_EDGE, 1.0);
-            waterAddBed(point, toEye, straight, setting);
-        }
+        edge = depth / WATER_SOFT_EDGE + 1.0 - waterRefracts;
+    }
+    if (waterRefracts > 0.5) {
+        waterAddBed(point, toEye, straight, setting);
     }
 #endif
     setting.mirrored = waterMirroredScene(point, toEye, behind);

@@ -39,23 +39,17 @@ vec2 waterDrySpan(int volume, vec3 start, vec3 ray) {
 // How many of the first metres of a unit ray lie outside every dry volume.
 float waterWetMetres(vec3 start, vec3 ray, float metres) {
 #ifdef WATER_DRY_VOLUMES
-    vec2 spans[16];
-    int count = 0;
-    for (int i = 0; i < int(waterDryCount); i++) {
-        vec2 span = clamp(waterDrySpan(i, start, ray), 0.0, metres);
-        if (span.x < span.y) {
-            int place = count++;
-            for (; place > 0 && spans[max(place - 1, 0)].x > span.x; place--) {
-                spans[place] = spans[place - 1];
-            }
-            spans[place] = span;
-        }
-    }
-    // In order of entry, so that an overlap counts once.
+    // Takes the spans in order of entry, so that an overlap counts once.
+    float end = metres;
     float reached = 0.0;
-    for (int i = 0; i < count; i++) {
-        metres -= max(spans[i].y - max(spans[i].x, reached), 0.0);
-        reached = max(reached, spans[i].y);
+    for (int taken = 0; taken < int(waterDryCount) && reached < end; taken++) {
+        vec2 first = vec2(end);
+        for (int i = 0; i < int(waterDryCount); i++) {
+            vec2 span = clamp(waterDrySpan(i, start, ray), reached, end);
+            first = span.x < span.y && span.x < first.x ? span : first;
+        }
+        metres -= first.y - first.x;
+        reached = first.y;
     }
 #endif
     return max(metres, 0.0);

@@ -4,9 +4,9 @@
 #include "scene/shadow.glsl"
 #include "view.glsl"
 
-// The factor on a colour that the host lit as if in air.
-vec3 waterSunkenLight(vec3 position, float depth) {
-    vec3 factor = waterDimming(waterDims * depth);
+// The factor on a colour that the host lit as if in air. `dimming` is waterDimming(depth).
+vec3 waterSunkenLight(vec3 position, float depth, vec3 dimming) {
+    vec3 factor = waterDims > 0.5 ? dimming : vec3(1.0);
 #ifdef WATER_CAUSTICS
     vec3 focused = waterCaustics(position, depth, 1.5 * waterPixelSize(position)) - 1.0;
     if (focused.g != 0.0) {

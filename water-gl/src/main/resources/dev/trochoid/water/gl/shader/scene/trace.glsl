@@ -5,9 +5,12 @@
 const float WATER_TRACE_METRES = 2000.0;
 const int WATER_TRACE_HALVINGS = 4;
 
-bool waterIsHidden(vec3 window) {
-    float stored = waterStoredDepth(window.xy);
+bool waterIsBehind(vec3 window, float stored) {
     return stored != waterFarStored && waterDepthOrder * (window.z - stored) > 0.0;
+}
+
+bool waterIsHidden(vec3 window) {
+    return waterIsBehind(window, waterStoredDepth(window.xy));
 }
 
 // How surely a ray that has just gone out of sight has struck what hides it, and has not passed behind it.
@@ -30,14 +33,22 @@ vec3 waterTrace(vec3 start, vec3 ray, float steps, float jitter) {
     course *= min(1.0, min(room.x, room.y));
 
     vec3 seen = from;
+    float wasStored = waterFarStored;
     bool wasHidden = false;
     for (float i = 1.0; i <= steps; i++) {
         // Short steps first, where a reflection must meet the foot of its object.
         float share = (i - jitter) / steps;
         vec3 next = from + course * (share * (0.3 + 0.7 * share));
-        bool hidden = waterIsHidden(next);
-        if (hidden && !wasHidden) {
-            vec3 beyond = next;
+        float stored = waterStoredDepth(next.xy);
+        bool hidden = waterIsBehind(next, stored);
+        vec3 beyond = next;
+        bool crossed = hidden && !wasHidden;
+        if (stored == waterFarStored && !wasHidden && waterIsBehind(next, wasStored)) {
+            // The step has left an object's outline, and may have gone through its rim on the way.
+            beyond = mix(seen, next, min((wasStored - seen.z) / (next.z - seen.z) + 0.05, 1.0));
+            crossed = waterIsHidden(beyond);
+        }
+        if (crossed) {
             for (int j = 0; j < WATER_TRACE_HALVINGS; j++) {
                 vec3 middle = 0.5 * (seen + beyond);
                 if (waterIsHidden(middle)) {
@@ -55,6 +66,7 @@ vec3 waterTrace(vec3 start, vec3 ray, float steps, float jitter) {
                 return vec3(beyond.xy, trust * kept.x * kept.y);
             }
         }
+        wasStored = stored;
         wasHidden = hidden;
         seen = next;
     }

@@ -44,7 +44,7 @@ vec3 waterLightFromDepths(WaterPoint point, vec3 ray) {
     if (hit.z > 0.0) {
         vec3 bed = waterUnproject(hit.xy, waterStoredDepth(hit.xy));
         float metres = distance(bed, point.position);
-        vec3 seen = waterSceneLight(hit.xy) * waterDimming(waterDims * (waterLevel - bed.y)) * waterTransmission(metres);
+        vec3 seen = waterSceneLight(hit.xy) * waterDimming(waterDims * (waterLevelAtLens - bed.y)) * waterTransmission(metres);
         light = mix(light, seen + waterScatteredLight(down, 0.0, metres, waterSkylight(), 1.0), hit.z);
     }
 #endif

@@ -26,7 +26,8 @@ void main() {
     }
 #endif
     if (spot.solid && !waterIsDry(spot.position)) {
-        light *= waterSunkenLight(spot.position, max(waterLevel - spot.position.y, 0.0));
+        float depth = max(waterLevelAtLens - spot.position.y, 0.0);
+        light *= waterSunkenLight(spot.position, depth, waterDimming(depth));
     }
     waterColour = waterEncode(waterThroughMurk(light, pixel, lens, -waterTowardEye(lens), metres));
 }

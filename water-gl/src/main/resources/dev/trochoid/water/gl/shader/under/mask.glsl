@@ -3,8 +3,6 @@
 
 // The metres from the lens to the first crossing of the surface: above 0 from below, below 0 from above, 0 for none.
 uniform sampler2D waterCrossings;
-// In metres: the surface's height at the lens, how far the drawn surface may be from that, and how far it extends.
-uniform vec3 waterLensWater;
 
 float waterCrossing(vec2 pixel) {
 #ifdef WATER_CROSSINGS
@@ -21,7 +19,7 @@ bool waterIsSubmerged(vec2 pixel) {
     if (crossing != 0.0) {
         return crossing > 0.0;
     }
-    vec3 lens = waterLensPoint(pixel);
+    vec3 lens = waterLensPoint(vec2(waterTexelOf(pixel)) + 0.5);
     float height = lens.y - waterLensWater.x;
     return height < (abs(height) > waterLensWater.y ? 0.0 : waterLensWater.z * waterTowardEye(lens).y);
 }

@@ -38,11 +38,11 @@ vec3 waterSunlight() {
 // brightest toward the sun: a lobe of Henyey and Greenstein's form.
 float waterSunGlow(vec3 ray) {
     float spread = inversesqrt(1.36 - 1.2 * dot(ray, waterRefractedSun()));
-    return 1.0 + 2.0 * smoothstep(-1.0, 0.3, ray.y) * (0.35 + spread * spread * spread);
+    return 1.0 + 0.6 * smoothstep(-1.0, 0.3, ray.y) * spread * spread * spread;
 }
 
 float waterSkyGlow(vec3 ray) {
-    return 1.0 + 1.5 * smoothstep(-1.0, 0.3, ray.y) * (1.4 + ray.y);
+    return 1.0 + smoothstep(-1.0, 0.3, ray.y) * (0.5 + ray.y * abs(ray.y));
 }
 
 // Daylight that the water scatters into the first metres of a unit ray that starts at a depth. Straight down from the

@@ -2,7 +2,6 @@
 #include "caustics/read.glsl"
 #include "scene/shadow.glsl"
 #include "scene/spot.glsl"
-#include "WaterWaves.block"
 
 uniform float waterShaftSteps;
 
@@ -19,7 +18,7 @@ void main() {
     vec3 lens = waterLensPoint(pixel);
     vec3 ray = -waterTowardEye(lens);
     float reach = min(WATER_SHAFT_METRES, 2.0 * waterFreePath);
-    float metres = min(reach, max(waterLevel - lens.y, 0.0) / max(ray.y, 1e-6));
+    float metres = min(reach, max(waterLevelAtLens - lens.y, 0.0) / max(ray.y, 1e-6));
     float stored = waterStoredDepth(pixel);
     if (stored != waterFarStored) {
         metres = min(metres, distance(waterUnproject(pixel, stored), lens));
@@ -30,14 +29,15 @@ void main() {
     for (float i = 0.0; i < waterShaftSteps; i++) {
         float along = (i + jitter) * stride;
         vec3 position = lens + along * ray;
-        float depth = max(waterLevel - position.y, 0.0);
+        float depth = max(waterLevelAtLens - position.y, 0.0);
         float light = 1.0;
 #ifdef WATER_CAUSTICS
         light += WATER_SHAFT_CONTRAST * (waterCaustics(position, depth, 0.1 + 0.3 * stride).g - 1.0);
 #endif
         vec3 toSun = waterRefractedSun();
         light *= waterSunlit(position + toSun * (depth / toSun.y));
-        sum += exp(-2.0 * along / reach) * vec2(light, 1.0);
+        // Every ray passes by the eye, so a beam there would only make the whole picture flicker.
+        sum += (along + 1e-3) / (along + 1.0) * exp(-2.0 * along / reach) * vec2(light, 1.0);
     }
     waterColour = vec4(max(sum.x / sum.y, 0.0));
 }

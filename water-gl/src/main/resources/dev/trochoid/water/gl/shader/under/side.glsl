@@ -1,0 +1,16 @@
+#include "scene/window.glsl"
+
+// Farther off, triangles are seen edge on or share one depth, and the wrong face may win.
+const float WATER_TRUSTED_FACE_METRES = 30.0;
+
+// Whether a pixel's ray comes from under water to the point at which it first meets the surface.
+bool waterComesFromBelow(vec2 pixel, vec3 position, bool frontFacing) {
+    vec3 lens = waterLensPoint(pixel);
+#ifndef WATER_DRY_VOLUMES
+    // Through a dry volume, a ray may have left the water unseen.
+    if (distance(lens, position) > WATER_TRUSTED_FACE_METRES) {
+        return lens.y < waterLensWater.x;
+    }
+#endif
+    return !frontFacing;
+}
