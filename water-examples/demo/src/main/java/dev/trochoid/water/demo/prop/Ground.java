@@ -10,7 +10,7 @@ import org.joml.Vector3f;
 
 /** Land and seabed from a function of x and z, in metres. */
 public final class Ground {
-    private static final Finish SAND = Finish.of(0.66, 0.56, 0.4);
+    private static final Finish SAND = Finish.of(0.52, 0.43, 0.29);
     private static final int CELLS = 200;
 
     /** Cells at the rim are cosh of this, 27, times as wide as those in the middle. */

@@ -29,7 +29,7 @@ public final class Pier {
         Shape lanterns = new Shape();
         Random random = new Random(spans);
         for (float z = headZ + 0.3f; z > headZ - spans * SPAN; z -= PLANK) {
-            double shade = random.nextDouble(0.28, 0.44);
+            double shade = random.nextDouble(0.18, 0.32);
             timber.paint(Finish.of(shade, 0.8 * shade, 0.6 * shade))
                     .block(
                             new Vector3f(x + random.nextFloat(-0.04f, 0.04f), DECK, z),

@@ -13,7 +13,7 @@ public final class Rocks {
     private static final int CUTS = 14;
 
     /** The higher, the sharper the edges between the cuts. */
-    private static final double SHARPNESS = 12;
+    private static final double SHARPNESS = 26;
 
     private final Shape shape = new Shape(Substance.ROCK);
     private final DoubleBinaryOperator ground;
@@ -33,11 +33,11 @@ public final class Rocks {
     public Rocks add(double x, double y, double z, double radius) {
         Vector3f[] cuts = new Vector3f[CUTS];
         for (int i = 0; i < CUTS; i++) {
-            cuts[i] = new Vector3f(gaussian(), gaussian(), gaussian()).normalize(1 + 0.5f * random.nextFloat());
+            cuts[i] = new Vector3f(gaussian(), gaussian(), gaussian()).normalize(1.1f + 0.7f * random.nextFloat());
         }
-        Vector3f size = new Vector3f(between(0.9, 1.4), between(0.7, 1), between(0.9, 1.4)).mul((float) radius);
+        Vector3f size = new Vector3f(between(0.9, 1.4), between(0.8, 1.2), between(0.9, 1.4)).mul((float) radius);
         Vector3f centre = new Vector3f((float) x, (float) y + 0.3f * size.y, (float) z);
-        int bands = (int) Math.min(28, 6 + 12 * radius);
+        int bands = (int) Math.min(36, 7 + 14 * radius);
         Vector3f[][] points = new Vector3f[2 * bands + 1][bands + 1];
         for (int around = 0; around <= 2 * bands; around++) {
             for (int down = 0; down <= bands; down++) {
@@ -47,8 +47,8 @@ public final class Rocks {
                 points[around][down] = way.mul(reach(way, cuts)).mul(size).add(centre);
             }
         }
-        double shade = between(0.24, 0.36);
-        shape.paint(Finish.of(shade, 0.9 * shade, 0.78 * shade)).sheet(points);
+        double shade = between(0.13, 0.22);
+        shape.paint(Finish.of(shade, 0.88 * shade, 0.72 * shade)).sheet(points);
         return this;
     }
 
@@ -70,7 +70,7 @@ public final class Rocks {
             sum += Math.pow(Math.max(0, cut.dot(way)), SHARPNESS);
         }
         float lumps = SimplexNoise.noise(2.5f * way.x + 9 * cuts[0].x, 2.5f * way.y, 2.5f * way.z);
-        return (float) (1.2 * Math.pow(sum, -1 / SHARPNESS)) * (1 + 0.035f * lumps);
+        return (float) (1.4 * Math.pow(sum, -1 / SHARPNESS)) * (1 + 0.035f * lumps);
     }
 
     private float gaussian() {

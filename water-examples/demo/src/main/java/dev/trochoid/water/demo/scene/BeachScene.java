@@ -31,15 +31,15 @@ final class BeachScene implements Scene {
         world.setSea(Sea.fft(SeaState.wind(5)
                 .withFetch(6000)
                 .towardDegrees(160)
-                .withSwell(Swell.of(1.1, 6.5).towardDegrees(165))
+                .withSwell(Swell.of(1.7, 6.5).towardDegrees(165))
                 .withSeed(4)));
         world.setMaterial(WaterMaterial.tropical().withAbsorption(0.36, 0.065, 0.06));
-        world.setSun(40, 42).setShadows(-10, -60, 90);
-        world.camera().at(-1, 5, 4).toward(292, -10);
+        world.setSun(15, 36).setShadows(-10, -60, 90);
+        world.camera().at(3, 3.6, 6).toward(300, -8);
         world.add(Ground.about(0, -20, 600, BeachScene::height));
         world.add(new Rocks(BeachScene::height, 11)
-                .add(9, -21, 1.5)
-                .scatter(8, -20, 4, 9, 0.9)
+                .add(7, -24, 1.5)
+                .scatter(6, -23, 4, 9, 0.9)
                 .scatter(75, -205, 26, 36, 7)
                 .shape());
         new Plants(BeachScene::height, 6)
@@ -53,8 +53,8 @@ final class BeachScene implements Scene {
     private static double height(double x, double z) {
         double shore = 85 * ramp(-50, -230, z) * ramp(-420, -260, z);
         double out = x - shore + 3 * hills(x, z, 60);
-        double beach = -out / 22 * (1 + 0.5 * ramp(0, -15, out)) - 25 * ramp(120, 400, out);
+        double beach = -out / 15 * (1 + 0.3 * ramp(0, -15, out)) - 25 * ramp(120, 400, out);
         double land = (14 + 7 * hills(x, z, 90)) * ramp(-25, -130, out);
-        return Math.min(beach, 3) + land + 0.05 * hills(x, z, 9);
+        return Math.min(beach, 3) + land;
     }
 }

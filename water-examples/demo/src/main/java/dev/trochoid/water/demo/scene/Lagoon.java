@@ -28,7 +28,9 @@ final class Lagoon {
         world.setShadows(-10, -25, 60);
         world.add(Ground.about(-4, -16, 400, Lagoon::height));
         world.add(new Rocks(Lagoon::height, 5)
-                .add(9, -21, 3.4)
+                .add(10, -24, 2.6)
+                .add(6.5, -27, 3)
+                .add(14, -23, 3.3)
                 .add(12.5, -18.5, 2.3)
                 .add(7, -16.5, 1.3)
                 .add(4.6, -6.5, 1.1)
@@ -51,8 +53,7 @@ final class Lagoon {
         double fromShore = Math.hypot((x - ISLAND_X) / 1.25, z - ISLAND_Z) - 28 + 4 * hills(x, z, 45);
         double land = 2.2 * ramp(8, -16, fromShore) + (5 + 2.5 * hills(x, z, 24)) * ramp(-5, -28, fromShore);
         double flats = (2.7 + 0.6 * hills(x, z, 22)) * ramp(-6, 36, fromShore);
-        double deep =
-                9 * ramp(10, 70, x + 6 * hills(x, z, 40)) * ramp(5, 40, fromShore) + 70 * ramp(70, 300, fromShore);
+        double deep = 24 * ramp(8, 110, x + 6 * hills(x, z, 40)) + 14 * ramp(60, 300, fromShore);
         return land - 0.45 - flats - deep + 0.06 * hills(x, z, 5);
     }
 }

@@ -17,6 +17,6 @@ final class LagoonScene implements Scene {
     public void build(World world) {
         Lagoon.build(world);
         world.setSun(25, 52).setMirrored(true);
-        world.camera().at(1.5, 4, 3).toward(262, -16);
+        world.camera().at(1.5, 4, 3).toward(262, -13);
     }
 }

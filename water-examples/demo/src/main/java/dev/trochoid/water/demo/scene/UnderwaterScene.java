@@ -16,7 +16,7 @@ final class UnderwaterScene implements Scene {
     @Override
     public void build(World world) {
         Lagoon.build(world);
-        world.setSun(262, 50);
-        world.camera().at(3, -1.9, 1).toward(262, 12).withFieldOfView(75);
+        world.setSun(268, 38);
+        world.camera().at(1, -2.1, -1).toward(256, 21).withFieldOfView(84);
     }
 }
