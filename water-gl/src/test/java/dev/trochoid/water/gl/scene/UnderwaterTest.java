@@ -1,0 +1,353 @@
+package dev.trochoid.water.gl.scene;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.lwjgl.opengl.GL33C.*;
+
+import com.sun.management.ThreadMXBean;
+import dev.trochoid.water.Water;
+import dev.trochoid.water.gl.material.WaterMaterial;
+import dev.trochoid.water.gl.shader.Glsl;
+import dev.trochoid.water.gl.shader.UniformStyle;
+import dev.trochoid.water.gl.uniform.LightBlock;
+import dev.trochoid.water.gl.uniform.MaterialBlock;
+import dev.trochoid.water.gl.uniform.UniformBlock;
+import dev.trochoid.water.gl.uniform.ViewBlock;
+import dev.trochoid.water.gl.view.DryVolume;
+import dev.trochoid.water.gl.view.Effect;
+import dev.trochoid.water.gl.view.MirrorCamera;
+import dev.trochoid.water.gl.view.PointLight;
+import dev.trochoid.water.headless.OffscreenTarget;
+import dev.trochoid.water.headless.Picture;
+import dev.trochoid.water.headless.TargetFormat;
+import dev.trochoid.water.place.Outline;
+import dev.trochoid.water.wave.GerstnerWave;
+import dev.trochoid.water.wave.Waves;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.joml.Matrix4f;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class UnderwaterTest extends Tank {
+    private static final Waves CHOP = Waves.of(
+            GerstnerWave.ofLength(9).withSteepness(0.2).towardDegrees(30).withPhase(2),
+            GerstnerWave.ofLength(2.3).withSteepness(0.15).towardDegrees(110));
+
+    /** Takes out all the red within a centimetre, and nothing else. */
+    private static final WaterMaterial DYE = CLEAR.withAbsorption(1000, 0.001, 0.001);
+
+    @ParameterizedTest
+    @ValueSource(floats = {1, 5, 20})
+    void fogFollowsBeerAndLambert(float metres) {
+        water.setMaterial(CLEAR.withAbsorption(0.34, 0.0565, 0.0092).withScattering(0, 0.05, 0));
+        aim(-10, 0, 30);
+        box(new Vector3f(-50, -50, -metres - 1), new Vector3f(50, -1, -metres), 1, 1, 1);
+        Picture picture = shoot();
+        double[] extinction = {0.34, 0.1065, 0.0092};
+        for (int channel = 0; channel < 3; channel++) {
+            double expected = Math.exp(-extinction[channel] * metres);
+            assertEquals(expected, middle(picture, channel), 0.005 * expected);
+        }
+    }
+
+    @Test
+    void snellsWindowHasItsHalfAngle() {
+        view.setSky(evenSky(1));
+        aim(-2, -90 + 48, 10);
+        Picture picture = shoot();
+        int lit = (int) IntStream.range(0, SIDE)
+                .filter(y -> picture.get(MIDDLE, y, 1) > 0.01)
+                .count();
+        double degrees = 48 + Math.toDegrees(Math.atan((2.0 * lit / SIDE - 1) * Math.tan(Math.toRadians(5))));
+        System.out.println("MEASURE snell " + degrees);
+        assertEquals(48.61, degrees, 0.1);
+    }
+
+    @Test
+    void beyondTheWindowTheSurfaceMirrorsTheBedWhole() {
+        view.scene().set(Effect.SCREEN_REFLECTIONS, true);
+        box(new Vector3f(-50, -50, -13), new Vector3f(50, 0, -12), 0.5f, 0.5f, 0.5f);
+        aim(-1, 0, 60);
+        assertEquals(0.5, at(shoot(), 0, 0, -6, 1), 0.01);
+    }
+
+    @Test
+    void waterDarkensWithDepthAndGlowsTowardTheSun() {
+        water.setMaterial(WaterMaterial.ocean());
+        view.setSun(new Vector3f(0, 1, -1), new Vector3f(1)).scene().set(Effect.CAUSTICS, false);
+        aim(-3, 5, 30);
+        Picture shallow = shoot();
+        viewMatrix.rotateY((float) Math.PI);
+        assertTrue(middle(shoot(), 2) < 0.8 * middle(shallow, 2));
+        aim(-23, 5, 30);
+        Picture deep = shoot();
+        assertTrue(middle(deep, 2) < 0.6 * middle(shallow, 2));
+        assertTrue(middle(deep, 0) / middle(deep, 2) < 0.1 * middle(shallow, 0) / middle(shallow, 2));
+    }
+
+    @Test
+    void shaftsStreakTheWaterButKeepItsLight() {
+        setWaves(RIPPLES);
+        water.setMaterial(WaterMaterial.ocean());
+        view.setSun(new Vector3f(0, 1, -0.3f), new Vector3f(1));
+        aim(-3, 35, 60);
+        Picture streaked = shoot();
+        view.scene().set(Effect.LIGHT_SHAFTS, false);
+        Picture even = shoot();
+        double light = all(even, 2).getAverage();
+        assertEquals(light, all(streaked, 2).getAverage(), 0.1 * light);
+        assertTrue(streaked.worstDifference(even) > 0.05 * light);
+    }
+
+    /** Aims so that the middle of the lens lies on the surface. */
+    private void halfSink(double pitch, double roll, double field) {
+        aim(0, pitch, field);
+        viewMatrix.rotateLocalZ((float) Math.toRadians(roll));
+        Vector3d centre = pointAt(MIDDLE, MIDDLE, 0);
+        viewMatrix.translate(0, (float) (centre.y - surface.height(1e4 + centre.x, centre.z)), 0);
+        view.setOrigin(1e4, 0, 0);
+    }
+
+    private double heightOverSurface(Vector3d point) {
+        return point.y - surface.height(1e4 + point.x, point.z);
+    }
+
+    @Test
+    void theMaskMeetsTheDrawnSurfaceAtAnyPitchRollAndFieldOfView() {
+        water.setMaterial(DYE);
+        background.set(1, 0, 1);
+        setWaves(CHOP);
+        Random random = new Random(5);
+        int split = 0;
+        double worst = 0;
+        for (int shot = 0; shot < 16; shot++) {
+            surface.update(random.nextDouble(100));
+            double pitch = shot < 2 ? 180 * shot - 90 : random.nextDouble(-80, 80);
+            halfSink(pitch, random.nextDouble(360), shot % 4 == 3 ? 10 : random.nextDouble(30, 120));
+            // A screen just behind the lens hides the surface, and leaves the mask alone to decide.
+            Matrix4f screen =
+                    new Matrix4f(viewMatrix).invert().translate(-1, -1, -0.13f).scale(2, 2, 0.01f);
+            boxes.add(new Box(screen, new Vector3f(1, 0, 1)));
+            shoot(() -> {});
+            float screenDepth = depths[0];
+            Picture masked = shoot();
+            boolean[] hidden = new boolean[SIDE * SIDE];
+            int wet = 0;
+            for (int i = 0; i < hidden.length; i++) {
+                hidden[i] = Math.abs(depths[i] - screenDepth) < 1e-4;
+                double height = heightOverSurface(pointAt(i % SIDE, i / SIDE, 0));
+                boolean dyed = masked.get(i % SIDE, i / SIDE, 0) < 0.5;
+                wet += hidden[i] && dyed ? 1 : 0;
+                worst = Math.max(worst, hidden[i] && dyed != height < 0 ? Math.abs(height) : 0);
+            }
+            split += wet > 100 && all(masked, 0).getMax() > 0.9 ? 1 : 0;
+            boxes.clear();
+            assertNoGap(shoot(), "shot " + shot);
+        }
+        System.out.println("MEASURE mask " + worst + " split " + split);
+        assertTrue(split >= 8, "only " + split + " lenses were half under");
+        assertEquals(0, worst, 0.002);
+    }
+
+    /** Where the mask ends, the surface must begin: no open air may touch open water. */
+    private void assertNoGap(Picture picture, String message) {
+        for (int i = 0; i < SIDE * (SIDE - 1); i++) {
+            for (int next : new int[] {i % SIDE < SIDE - 1 ? i + 1 : i, i + SIDE}) {
+                if (depths[i] == 1 && depths[next] == 1) {
+                    assertEquals(
+                            picture.get(i % SIDE, i / SIDE, 0), picture.get(next % SIDE, next / SIDE, 0), 0.5, message);
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 90, -90})
+    void fiveCentimetresDecideFarFromTheOriginWhereverTheEyeLooks(double pitch) {
+        water.setMaterial(DYE);
+        setWaves(CHOP);
+        view.setOrigin(1e4, 0, 0);
+        for (double clearance : new double[] {0.05, -0.05}) {
+            aim(surface.height(1e4, 0) + clearance, pitch, 60);
+            projection.setPerspective(1, 1, 0.01f, 5000);
+            boxes.clear();
+            Matrix4f screen =
+                    new Matrix4f(viewMatrix).invert().translate(-1, -1, -0.03f).scale(2, 2, 0.005f);
+            boxes.add(new Box(screen, new Vector3f(1)));
+            DoubleSummaryStatistics red = all(shoot(), 0);
+            assertEquals(clearance > 0 ? 1 : 0, red.getMin(), 1e-3);
+            assertEquals(clearance > 0 ? 1 : 0, red.getMax(), 1e-3);
+        }
+    }
+
+    @Test
+    void lookingStraightUpFromAmongTheWavesShowsNoUnderwaterColour() {
+        water.setMaterial(DYE);
+        setWaves(CHOP);
+        background.set(1, 0, 1);
+        aim(surface.height(0, 0) + 0.05, -90, 90);
+        assertEquals(1, all(shoot(), 0).getMin());
+    }
+
+    @Test
+    void nothingPopsOnTheWayThrough() {
+        water.setMaterial(WaterMaterial.tropical().withGlitter(0).withCrestGlow(0));
+        view.setSun(new Vector3f(1, 1, 0), new Vector3f(1)).scene().set(Effect.DEPTH_DIMMING, true);
+        for (double depth : new double[] {3, 500}) {
+            boxes.clear();
+            floor(depth);
+            aim(0.101, 90, 40);
+            Picture above = shoot();
+            aim(0.099, 90, 40);
+            Picture below = shoot();
+            for (int channel = 0; channel < 3; channel++) {
+                assertEquals(
+                        1 - 0.0204,
+                        all(above, channel).getAverage() / all(below, channel).getAverage(),
+                        0.03);
+            }
+        }
+    }
+
+    @Test
+    void theMeniscusLiesAlongTheWaterlineAlone() {
+        view.setSky(evenSky(1));
+        aim(0.02, 0, 60);
+        Picture plain = shoot();
+        view.scene().set(Effect.MENISCUS, true);
+        Picture lined = shoot();
+        double line = pixelOf(0, 0, -0.1).y;
+        for (int y = 0; y < SIDE; y++) {
+            double change = lined.crop(0, y, SIDE, 1).meanDifference(plain.crop(0, y, SIDE, 1));
+            double off = Math.abs(y + 0.5 - line);
+            assertTrue(off < 0.5 ? change > 0.01 : off < 3 || change == 0, "row " + y + " changed by " + change);
+        }
+    }
+
+    @Test
+    void aCameraBesideAPondAndBelowItsLevelIsDry() {
+        water.setMaterial(DYE);
+        surface.set(Water.of(CALM).withOutline(Outline.circle(0, 10, 5)));
+        background.set(1, 0, 1);
+        aim(-1, 0, 60);
+        assertEquals(1, all(shoot(), 0).getMin());
+        viewMatrix.translate(0, 0, -10);
+        assertEquals(0, middle(shoot(), 0), 1e-3);
+    }
+
+    @Test
+    void dryVolumesCutTheSurfaceAway() {
+        water.setMaterial(DYE);
+        floor(1);
+        aim(10, 90, 60);
+        Quaterniond turn = new Quaterniond().rotateY(Math.PI / 4);
+        float[] wedge = {-1, -2, -1, 1, -2, -1, -1, -2, 1, -1, 1, -1, 1, 1, -1, -1, 1, 1, -0.5f, 0, -0.5f};
+        view.setOrigin(1e6, 0, 0)
+                .scene()
+                .add(DryVolume.box(3, 4, 1).setPose(new Vector3d(1e6 - 3, 0, 0), turn))
+                .add(DryVolume.sphere(1).setPose(new Vector3d(1e6, 0.6, 0), turn))
+                .add(DryVolume.hull(wedge).setPose(new Vector3d(1e6 + 3, 0, 0), new Quaterniond()));
+        Picture picture = shoot();
+        for (double[] dry : new double[][] {{-2.2, -0.8}, {0.7, 0}, {2.8, -0.1}, {3.6, -0.8}}) {
+            assertEquals(1, at(picture, dry[0], 0, dry[1], 0), 1e-6, Arrays.toString(dry));
+        }
+        for (double[] wet : new double[][] {{-2.2, 0.8}, {0.9, 0}, {3.3, 0.2}}) {
+            assertEquals(0, at(picture, wet[0], 0, wet[1], 0), 1e-6, Arrays.toString(wet));
+        }
+    }
+
+    @Test
+    void fromASubmarineOnlyTheWaterOutsideFogsAndOverlapsCountOnce() {
+        water.setMaterial(CLEAR.withAbsorption(0.3, 0.3, 0.3));
+        aim(-10, 0, 30);
+        box(new Vector3f(-50, -50, -11), new Vector3f(50, -1, -10), 1, 1, 1);
+        view.scene()
+                .add(DryVolume.sphere(1).setPose(new Vector3d(0, -10, -7), new Quaterniond()))
+                .add(DryVolume.sphere(2).setPose(new Vector3d(0, -10, -2), new Quaterniond()))
+                .add(DryVolume.box(2, 2, 6).setPose(new Vector3d(0, -10, 0), new Quaterniond()));
+        assertEquals(Math.exp(-0.3 * 4), middle(shoot(), 1), 1e-3);
+    }
+
+    @Test
+    void fromTheBottomOfAnOpenBoatTheSkyIsClear() {
+        water.setMaterial(DYE);
+        background.set(1, 0, 1);
+        aim(-1, -80, 60);
+        view.scene().add(DryVolume.box(4, 4, 4));
+        assertEquals(1, all(shoot(), 0).getMin(), 1e-3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {-2, 3})
+    void theChunkForTransparentObjectsFogsAsTheRendererDoes(double height) {
+        WaterMaterial material = WaterMaterial.coastal().withGlitter(0).withCrestGlow(0);
+        water.setMaterial(material);
+        view.setSun(new Vector3f(1, 1, 0), new Vector3f(1)).scene().set(Effect.DEPTH_DIMMING, true);
+        view.scene().set(Effect.CAUSTICS, false);
+        floor(4);
+        aim(height, height < 0 ? 30 : 85, 20);
+        Picture expected = shoot();
+        int program = program(Glsl.chunks(UniformStyle.BLOCKS, Set.of(), "underwater.glsl") + """
+                uniform vec3 colour;
+                uniform float eye;
+                in vec3 position;
+                out vec4 result;
+                void main() { result = vec4(waterSubmerge(colour, position - vec3(0, eye, 0), -eye, vec3(0)), 1); }
+                """);
+        List<UniformBlock> blocks = List.of(
+                new ViewBlock().set(view.camera(), 32),
+                new LightBlock().set(view, false),
+                new MaterialBlock().set(material));
+        for (int i = 0; i < blocks.size(); i++) {
+            glUniformBlockBinding(
+                    program,
+                    glGetUniformBlockIndex(program, blocks.get(i).layout().name()),
+                    i);
+            glBindBufferBase(GL_UNIFORM_BUFFER, i, glGenBuffers());
+            glBufferData(GL_UNIFORM_BUFFER, blocks.get(i).bytes(), GL_STREAM_DRAW);
+        }
+        glUseProgram(program);
+        glUniform1f(glGetUniformLocation(program, "eye"), (float) height);
+        Picture fogged = shoot(() -> {
+            glClear(GL_DEPTH_BUFFER_BIT);
+            drawBoxes(program, toClip());
+        });
+        for (int channel = 0; channel < 3; channel++) {
+            assertEquals(1, middle(fogged, channel) / middle(expected, channel), 0.03, "channel " + channel);
+        }
+    }
+
+    @Test
+    void aFrameWithEveryEffectAllocatesNothing() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        setWaves(CHOP);
+        view.setSun(new Vector3f(0, 1, 0), new Vector3f(1));
+        view.scene().setAll(true).add(new PointLight()).add(DryVolume.box(1, 1, 1));
+        halfSink(0, 0, 60);
+        view.setOrigin(0, 0, 0).setCamera(viewMatrix, projection);
+        MirrorCamera mirror = new MirrorCamera();
+        try (OffscreenTarget motion = new OffscreenTarget(context, 16, 16, TargetFormat.FLOAT.withTextures());
+                OffscreenTarget target = new OffscreenTarget(context, 16, 16, format)) {
+            view.scene().setMotionTarget(motion.colourName());
+            target.clear(0, 0, 0, 1);
+            long least = Long.MAX_VALUE;
+            for (int frame = 0; frame < 5 && least > 0; frame++) {
+                long before = threads.getCurrentThreadAllocatedBytes();
+                mirror.set(view, -1);
+                renderer.render(view);
+                least = threads.getCurrentThreadAllocatedBytes() - before;
+            }
+            assertEquals(0, least);
+        }
+    }
+}
