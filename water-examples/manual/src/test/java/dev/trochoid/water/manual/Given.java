@@ -142,6 +142,17 @@ public final class Given {
         protected JmeRain wet;
     }
 
+    /** For scene.md. */
+    public abstract static class ScenePage extends AnyPage {
+        protected int shadowTexture;
+        protected int mirrorTexture;
+        protected int velocityTexture;
+        protected Matrix4f lightViewProjection;
+        protected String myMain;
+
+        protected abstract void drawScene(Matrix4fc view, Matrix4fc projection);
+    }
+
     /** For lakes.md. */
     public abstract static class LakesPage extends AnyPage {
         /** The reader's own. */

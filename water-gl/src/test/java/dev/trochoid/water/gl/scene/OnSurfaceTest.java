@@ -156,8 +156,7 @@ class OnSurfaceTest extends Tank {
                     view.setOrigin(7.3 * patch, 0, 0);
                     mean += all(caustics(waves, depth), 1).getAverage() / Math.exp(-0.001 * depth) / 5;
                 }
-                System.out.println("MEASURE caustics " + depth + " " + mean);
-                assertEquals(1, mean, 0.06, "at " + depth + " m");
+                assertEquals(1, mean, 0.03, "at " + depth + " m");
             }
         }
         Picture shallow = caustics(RIPPLES, 3);

@@ -69,7 +69,6 @@ class UnderwaterTest extends Tank {
                 .filter(y -> picture.get(MIDDLE, y, 1) > 0.01)
                 .count();
         double degrees = 48 + Math.toDegrees(Math.atan((2.0 * lit / SIDE - 1) * Math.tan(Math.toRadians(5))));
-        System.out.println("MEASURE snell " + degrees);
         assertEquals(48.61, degrees, 0.1);
     }
 
@@ -154,9 +153,8 @@ class UnderwaterTest extends Tank {
             boxes.clear();
             assertNoGap(shoot(), "shot " + shot);
         }
-        System.out.println("MEASURE mask " + worst + " split " + split);
         assertTrue(split >= 8, "only " + split + " lenses were half under");
-        assertEquals(0, worst, 0.002);
+        assertEquals(0, worst, 0.0007);
     }
 
     /** Where the mask ends, the surface must begin: no open air may touch open water. */

@@ -34,7 +34,7 @@ final class BeachScene implements Scene {
                 .withSwell(Swell.of(1.7, 6.5).towardDegrees(165))
                 .withSeed(4)));
         world.setMaterial(WaterMaterial.tropical().withAbsorption(0.36, 0.065, 0.06));
-        world.setSun(15, 36).setShadows(-10, -60, 90);
+        world.setSun(15, 36).setShadows(-10, -60, 90).setExposure(0.85);
         world.camera().at(3, 3.6, 6).toward(300, -8);
         world.add(Ground.about(0, -20, 600, BeachScene::height));
         world.add(new Rocks(BeachScene::height, 11)

@@ -17,6 +17,6 @@ final class WaterlineScene implements Scene {
     public void build(World world) {
         Lagoon.build(world);
         world.setSun(20, 55);
-        world.camera().at(-1, 0.01, -3).toward(254, -3).withFieldOfView(62);
+        world.camera().at(-1, -0.008, -3).toward(254, -2).withFieldOfView(62);
     }
 }

@@ -75,7 +75,7 @@ Look groundLook(vec3 at, vec3 sand, float pixel) {
     vec3 green = mix(vec3(0.03, 0.07, 0.014), vec3(0.13, 0.17, 0.04), middling * (0.5 + small)) * (0.6 + 0.8 * fine);
     float grown = max(0.88 * weed, grass);
     float bump = 0.007 * ripples * (0.25 + 0.75 * sunk) + 0.025 * small + 0.004 * fine;
-    return Look(mix(albedo, green, grown), at.y > 0.0 ? 1.0 - 0.7 * wet : 1.0, mix(bump, 0.1 * small + 0.03 * fine, grown));
+    return Look(mix(albedo, green, grown), 1.0 - 0.7 * wet * smoothstep(-0.5, 0.0, at.y), mix(bump, 0.1 * small + 0.03 * fine, grown));
 }
 
 Look rockLook(vec3 at, vec3 stone, float pixel) {
