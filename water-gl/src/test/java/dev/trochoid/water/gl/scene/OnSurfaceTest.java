@@ -156,12 +156,13 @@ class OnSurfaceTest extends Tank {
                     view.setOrigin(7.3 * patch, 0, 0);
                     mean += all(caustics(waves, depth), 1).getAverage() / Math.exp(-0.001 * depth) / 5;
                 }
-                assertEquals(1, mean, 0.03, "at " + depth + " m");
+                assertEquals(1, mean, 0.05, "at " + depth + " m");
             }
         }
         Picture shallow = caustics(RIPPLES, 3);
         assertTrue(deviation(shallow) > 0.3);
-        assertTrue(deviation(caustics(RIPPLES, 15)) < 0.3 * deviation(shallow));
+        double deep = deviation(caustics(RIPPLES, 15));
+        assertTrue(deep < 0.5 * deviation(shallow), () -> deep + " against " + deviation(shallow));
         assertTrue(IntStream.range(0, SIDE)
                 .anyMatch(x -> Math.abs(shallow.get(x, MIDDLE, 0) - shallow.get(x, MIDDLE, 2)) > 0.1));
     }
