@@ -35,7 +35,7 @@ final class BeachScene implements Scene {
                 .withSeed(4)));
         world.setMaterial(WaterMaterial.tropical().withAbsorption(0.36, 0.065, 0.06));
         world.setSun(15, 36).setShadows(-10, -60, 90).setExposure(0.85);
-        world.camera().at(3, 3.6, 6).toward(300, -8);
+        world.camera().at(9, 3.4, 10).toward(286, -8);
         world.add(Ground.about(0, -20, 600, BeachScene::height));
         world.add(new Rocks(BeachScene::height, 11)
                 .add(7, -24, 1.5)
