@@ -17,6 +17,7 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.shape.Box;
 import com.jme3.scene.shape.Quad;
+import com.jme3.scene.shape.Sphere;
 import com.jme3.shadow.DirectionalLightShadowFilter;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeSystem;
@@ -41,7 +42,8 @@ import org.lwjgl.opengl.GL11;
 
 /**
  * A jMonkeyEngine game with a post, a jetty and a crate in the sea; drag to look around. Options: {@code --filters}
- * adds shadows and FXAA, {@code --msaa} multisamples, {@code --rain} shows a quay in a shower, and {@code --screenshot FILE} saves one frame and quits.
+ * adds shadows and FXAA, {@code --msaa} multisamples, {@code --rain} shows a quay in a shower,
+ * {@code --shallows} adds sand and an island, {@code --dive} starts under water there, and {@code --screenshot FILE} saves one frame and quits.
  */
 public final class Harbour extends SimpleApplication {
     private final List<String> options;
@@ -94,6 +96,13 @@ public final class Harbour extends SimpleApplication {
 
         addProps();
         addInterface();
+        if (options.contains("--shallows") || options.contains("--dive")) {
+            addShallows();
+        }
+        if (options.contains("--dive")) {
+            cam.setLocation(new Vector3f(0, -1.2f, 5));
+            cam.lookAt(new Vector3f(0, -1.2f, 0), Vector3f.UNIT_Y);
+        }
         if (options.contains("--rain")) {
             quay = new RainyQuay(this, water.view(cam));
         }
@@ -118,6 +127,15 @@ public final class Harbour extends SimpleApplication {
         glass.setQueueBucket(RenderQueue.Bucket.Transparent);
         glass.setLocalTranslation(-1, 1.25f, 6);
         rootNode.attachChild(glass);
+    }
+
+    /** Refraction, reflections, shore foam, caustics and diving need only something in the depth buffer. */
+    private void addShallows() {
+        ColorRGBA sand = new ColorRGBA(0.7f, 0.6f, 0.4f, 1);
+        addLit(new Geometry("bed", new Box(150, 0.5f, 150)), sand, 0, -3.2f, 0);
+        Geometry island = new Geometry("island", new Sphere(48, 48, 1));
+        island.setLocalScale(14, 6, 10);
+        addLit(island, sand, 9, -3, -14);
     }
 
     private void addLit(Geometry prop, ColorRGBA colour, float x, float y, float z) {

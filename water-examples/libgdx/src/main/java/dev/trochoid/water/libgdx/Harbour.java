@@ -40,7 +40,8 @@ import org.joml.Vector3f;
 
 /**
  * A libGDX game with a post, a jetty and a crate in the sea; drag to look around. Options: {@code --parts} draws the
- * water without the renderer, {@code --msaa} multisamples, and {@code --screenshot FILE} saves one frame and quits.
+ * water without the renderer, {@code --msaa} multisamples, {@code --shallows} adds sand and an island,
+ * {@code --dive} starts under water there, and {@code --screenshot FILE} saves one frame and quits.
  */
 public final class Harbour extends ScreenAdapter {
     private static final Vector3 TOWARD_SUN = new Vector3(0.75f, 0.55f, 0.35f).nor();
@@ -79,6 +80,14 @@ public final class Harbour extends ScreenAdapter {
         opaque.add(crate, box(Color.RED, 1, 12, 1, -4, -2, 0), box(Color.TAN, 12, 0.3f, 2.5f, -10.5f, 2, 0));
         glass.materials.first().set(new BlendingAttribute(0.5f));
 
+        if (options.contains("--shallows") || options.contains("--dive")) {
+            addShallows();
+        }
+        if (options.contains("--dive")) {
+            camera.position.set(0, -1.2f, 5);
+            camera.direction.set(0, 0, -1);
+            camera.up.set(Vector3.Y);
+        }
         SeaState sea = SeaState.beaufort(4).withSeed(7);
         if (options.contains("--parts")) {
             surface = new WaterSurface(Water.of(sea.asGerstner(48)));
@@ -110,6 +119,16 @@ public final class Harbour extends ScreenAdapter {
             }
         };
         new Lwjgl3Application(game, configuration);
+    }
+
+    /** Refraction, reflections, shore foam, caustics and diving need only something in the depth buffer. */
+    private void addShallows() {
+        Color sand = new Color(0.85f, 0.8f, 0.66f, 1);
+        Material material = new Material(ColorAttribute.createDiffuse(sand));
+        Model ball = own(new ModelBuilder().createSphere(2, 2, 2, 48, 48, material, ATTRIBUTES));
+        ModelInstance island = new ModelInstance(ball, 9, -3, -14);
+        island.transform.scale(14, 6, 10);
+        opaque.add(box(sand, 300, 1, 300, 0, -3.2f, 0), island);
     }
 
     private <T extends Disposable> T own(T thing) {
