@@ -156,8 +156,12 @@ class ShadingTest {
         WaterView view = view(evenSky(0), 100, 0, 90, 10)
                 .setFog(new Vector3f(linear / 4), 1)
                 .setExposure(4);
-        assertEquals(linear, middle(studio.shootStill(INK, view), 0), 1e-5);
-        assertEquals(encoded, middle(studio.shootStill(INK, view.setOutputEncoding(OutputEncoding.DISPLAY)), 0), 2e-4);
+        // The compute path hands its colours on as half floats, whose steps are a thousandth apart.
+        assertEquals(linear, middle(studio.shootStill(INK, view), 0), 1e-3 * linear);
+        assertEquals(
+                encoded,
+                middle(studio.shootStill(INK, view.setOutputEncoding(OutputEncoding.DISPLAY)), 0),
+                1e-3 * encoded);
     }
 
     @Test
