@@ -3,7 +3,6 @@ package dev.trochoid.water.gl.pass;
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.HostTarget;
-import dev.trochoid.water.gl.device.Program;
 import dev.trochoid.water.gl.device.Program.Access;
 import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.mesh.EndlessMesh;
@@ -19,18 +18,24 @@ final class TileRaster implements State {
     /** Tiles in a row of their texture; it divides the capacity of {@link EndlessMesh#tiles}. */
     private static final int ROW = 256;
 
-    /** Every GL dispatches this many work groups along an axis. */
-    private static final int MOST_TILES = 65_535;
+    /** As many as a key of deferred/key.glsl can name. */
+    private static final int MOST_TILES = 4096;
+
+    private static final int CORNER_TEXELS = 2 * (EndlessMesh.TILE_CELLS + 1) * (EndlessMesh.TILE_CELLS + 1);
+
+    /** The side of a work group of deferred/resolve.comp. */
+    private static final int GROUP = 8;
 
     private final Device device;
     private final Canvas tiles;
     private final Canvas rests;
     private final Canvas depths;
-    private int rows = 16;
+    private final Canvas corners;
 
     TileRaster(Device device) {
         this.device = device;
         tiles = new Canvas(device, Format.RGBA32F);
+        corners = new Canvas(device, Format.RGBA32F);
         rests = new Canvas(device, Format.RGBA32F);
         depths = new Canvas(device, Format.R32F);
     }
@@ -47,17 +52,21 @@ final class TileRaster implements State {
         upload(mesh);
         rests.sized(frame, 1);
         depths.sized(frame, 1);
-        ComputeChores.fill(device, depths(), frame.camera().farStoredDepth());
+        corners.sized(CORNER_TEXELS, MOST_TILES);
+        ComputeChores.fill(device, depths(), 0);
 
         HostTarget host = device.host();
-        Program raster = device.use(WaterProgram.SURFACE_RASTER, frame.features())
+        device.use(WaterProgram.SURFACE_RASTER, frame.features())
                 .set("waterDepthScale", (host.rangeFar() - host.rangeNear()) * (host.isZeroToOne() ? 1 : 0.5))
                 .setImage(0, depths(), 0, Access.BITS)
+                .setImage(1, corners.texture(), 0, Access.WRITE);
+        device.dispatch(mesh.tileCount(), 1, 1);
+
+        device.bind("waterPlacedCorners", corners.texture());
+        device.use(WaterProgram.SURFACE_RESOLVE, frame.features())
+                .setImage(0, depths(), 0, Access.BITS)
                 .setImage(1, rests(), 0, Access.WRITE);
-        for (int notesRests = 0; notesRests <= 1; notesRests++) {
-            raster.setInt("waterNotesRests", notesRests);
-            device.dispatch(mesh.tileCount(), 1, 1);
-        }
+        device.dispatchOver(depths(), GROUP);
     }
 
     Texture rests() {
@@ -70,8 +79,7 @@ final class TileRaster implements State {
 
     private void upload(EndlessMesh mesh) {
         int used = (mesh.tileCount() + ROW - 1) / ROW;
-        rows = used > rows ? 2 * used : rows;
-        tiles.sized(ROW, rows);
+        tiles.sized(ROW, MOST_TILES / ROW);
         ByteBuffer bytes = mesh.tiles().limit(used * ROW * EndlessMesh.TILE_BYTES);
         tiles.texture().upload(0, 0, 0, ROW, used, bytes);
         device.bind("waterTiles", tiles.texture());
@@ -80,6 +88,7 @@ final class TileRaster implements State {
     @Override
     public void close() {
         tiles.close();
+        corners.close();
         rests.close();
         depths.close();
     }

@@ -37,8 +37,10 @@ public enum WaterProgram {
     SURFACE("surface.vert", "surface.frag"),
     /** Notes the rest point that each pixel of the surface shows, on the compute path. */
     SURFACE_RESTS("surface.vert", "deferred/rest.frag"),
-    /** Notes the same rest points without the fixed pipeline, where the triangles are small. */
+    /** Notes the triangle that each pixel shows without the fixed pipeline, where triangles are small. */
     SURFACE_RASTER("deferred/raster.comp"),
+    /** Turns those triangles into rest points. */
+    SURFACE_RESOLVE("deferred/resolve.comp"),
     /** Lights those pixels. */
     SURFACE_SHADE("deferred/shade.comp"),
     /** Lays them into the host's target. */

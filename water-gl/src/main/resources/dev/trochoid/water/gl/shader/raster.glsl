@@ -1,8 +1,5 @@
-// Rasterises in a compute shader, which beats the fixed pipeline when triangles cover only a few pixels. A work group
-// takes a grid of 8 x 8 cells: its first 81 threads place the corners, and then each triangle is filled by a team of
-// WATER_RASTER_TEAM threads, which the including file defines.
-layout(local_size_x = WATER_RASTER_TEAM, local_size_y = 128) in;
-
+// Rasterises in compute shaders, which beats the fixed pipeline when triangles cover only a few pixels. A work group
+// takes a grid of 8 x 8 cells: its first 81 threads place the corners, and then all of them fill the 128 triangles.
 const int WATER_RASTER_CELLS = 8;
 const int WATER_RASTER_SIDE = WATER_RASTER_CELLS + 1;
 const int WATER_RASTER_CORNERS = WATER_RASTER_SIDE * WATER_RASTER_SIDE;
@@ -21,9 +18,8 @@ vec2 waterOwnCorner() {
     return vec2(index % WATER_RASTER_SIDE, index / WATER_RASTER_SIDE);
 }
 
-// The corners of this thread's triangle, cut along the same diagonal as WaterMesh.grid.
-ivec3 waterOwnTriangle() {
-    int index = int(gl_LocalInvocationID.y);
+// The corners of one of the grid's triangles, cut along the same diagonal as WaterMesh.grid.
+ivec3 waterCornersOf(int index) {
     int corner = index / (2 * WATER_RASTER_CELLS) * WATER_RASTER_SIDE + index / 2 % WATER_RASTER_CELLS;
     return corner + ivec3(0, WATER_RASTER_SIDE + 1, index % 2 == 0 ? 1 : WATER_RASTER_SIDE);
 }

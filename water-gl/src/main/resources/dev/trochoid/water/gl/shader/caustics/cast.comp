@@ -1,8 +1,9 @@
 // The work of cast.vert and cast.frag. The work group's z is the window.
-#define WATER_RASTER_TEAM 1
 #include "caustics/focus.glsl"
 #include "caustics/landing.glsl"
 #include "raster.glsl"
+
+layout(local_size_x = 128) in;
 
 // The bits of floats that start at 64. From there to 128, adding 2^17 to the bits adds 1 to the float.
 layout(binding = 0, r32ui) uniform highp uimage2D waterCastBits;
@@ -20,7 +21,7 @@ void main() {
         waterLandings[gl_LocalInvocationIndex] = side * (waterLanding(corner / waterGridCells - 0.5, window) + 0.5);
     }
     barrier();
-    ivec3 corners = waterOwnTriangle();
+    ivec3 corners = waterCornersOf(int(gl_LocalInvocationIndex));
     WaterTriangle triangle =
         waterTriangle(waterLandings[corners.x], waterLandings[corners.y], waterLandings[corners.z], vec2(side));
     float cell = side / waterGridCells;

@@ -1,86 +1,66 @@
-// The work of surface.vert and rest.frag, for one tile of the endless mesh a work group. It runs twice: to find each
-// pixel's nearest depth, and then to let the triangle at that depth note its rest point.
-#define WATER_RASTER_TEAM 8
+// The work of surface.vert and of the rasteriser, for one tile of the endless mesh a work group.
 #define WATER_NO_VARYINGS
-#include "raster.glsl"
+#include "deferred/key.glsl"
 #include "scene/dry.glsl"
-#include "scene/spot.glsl"
+#include "scene/window.glsl"
 #include "surface/endless.glsl"
 #include "surface/vertex.glsl"
 
+// Four threads share a triangle.
+layout(local_size_x = 4, local_size_y = 128) in;
+
 uniform highp sampler2D waterTiles;
-uniform int waterNotesRests;
 // Stored depth for each unit of depth in clip space.
 uniform float waterDepthScale;
 
-// The bits of floats, which order as the floats do.
-layout(binding = 0, r32ui) uniform highp uimage2D waterDepthBits;
-layout(binding = 1, rgba32f) writeonly uniform highp image2D waterRests;
+layout(binding = 0, r32ui) uniform highp uimage2D waterKeys;
+layout(binding = 1, rgba32f) writeonly uniform highp image2D waterCorners;
 
 // Triangles overlap by this share of their size, so that rounding opens no crack.
 const float WATER_OVERLAP = 1e-3;
 
-// Pixel in the viewport, stored depth, and 1/w.
-shared vec4 waterCornerWindows[WATER_RASTER_CORNERS];
-shared vec2 waterCornerRests[WATER_RASTER_CORNERS];
+shared vec4 waterWindows[WATER_RASTER_CORNERS];
 
-void waterPlaceCorner() {
+void waterPlaceCorner(int tile, int corner) {
     int width = textureSize(waterTiles, 0).x;
-    vec4 tile = texelFetch(waterTiles, ivec2(int(gl_WorkGroupID.x) % width, int(gl_WorkGroupID.x) / width), 0);
-    WaterMeshPoint point = waterEndlessPoint(waterOwnCorner() - 0.5 * float(WATER_RASTER_CELLS), tile);
+    vec4 placing = texelFetch(waterTiles, ivec2(tile % width, tile / width), 0);
+    WaterMeshPoint point = waterEndlessPoint(waterOwnCorner() - 0.5 * float(WATER_RASTER_CELLS), placing);
     vec4 position = vec4(waterSurfaceVertex(point.rest, point.cellSize, 1.0), 1.0);
     vec4 window = waterToWindow * position;
     window.z += waterDepthScale * (waterProject(position.xyz).z - (waterViewProjection * position).z);
-    waterCornerWindows[gl_LocalInvocationIndex] = vec4(window.xyz, 1.0) / window.w - vec4(waterViewport.xy, 0.0, 0.0);
-    waterCornerRests[gl_LocalInvocationIndex] = point.rest;
+    waterWindows[corner] = vec4(window.xyz, 1.0) / window.w - vec4(waterViewport.xy, 0.0, 0.0);
+    imageStore(waterCorners, ivec2(corner, tile), waterWindows[corner]);
+    imageStore(waterCorners, ivec2(WATER_RASTER_CORNERS + corner, tile), vec4(point.rest, 0.0, 0.0));
 }
 
-void waterCover(ivec2 texel, float stored, vec2 rest) {
-    if (waterDepthOrder * (stored - waterNearStored) < 0.0
-            || waterIsDry(waterUnproject(waterViewport.xy + vec2(texel) + 0.5, stored))) {
-        return;
-    }
-#ifdef WATER_SEE_THROUGH
-    // The scene's depth is at hand, so what it hides need be neither shaded nor shown.
-    if (waterDepthOrder * (stored - waterStoredDepth(waterViewport.xy + vec2(texel) + 0.5)) > 0.0) {
-        return;
-    }
-#endif
-    uint bits = floatBitsToUint(abs(stored));
-    if (waterNotesRests != 0) {
-        if (imageLoad(waterDepthBits, texel).r == bits) {
-            imageStore(waterRests, texel, vec4(rest, 0.0, 0.0));
-        }
-    } else if (waterDepthOrder > 0.0) {
-        imageAtomicMin(waterDepthBits, texel, bits);
-    } else {
-        imageAtomicMax(waterDepthBits, texel, bits);
-    }
+bool waterIsCut(vec2 place, float stored) {
+    return waterDepthOrder * (stored - waterNearStored) < 0.0
+        || waterIsDry(waterUnproject(waterViewport.xy + place, stored));
 }
 
 void main() {
+    int tile = int(gl_WorkGroupID.x);
     if (int(gl_LocalInvocationIndex) < WATER_RASTER_CORNERS) {
-        waterPlaceCorner();
+        waterPlaceCorner(tile, int(gl_LocalInvocationIndex));
     }
     barrier();
-    ivec3 corners = waterOwnTriangle();
-    vec4 a = waterCornerWindows[corners.x];
-    vec4 b = waterCornerWindows[corners.y];
-    vec4 c = waterCornerWindows[corners.z];
+    int index = int(gl_LocalInvocationID.y);
+    ivec3 corners = waterCornersOf(index);
+    vec4 a = waterWindows[corners.x];
+    vec4 b = waterWindows[corners.y];
+    vec4 c = waterWindows[corners.z];
     // Cells are small beside their distance, so one that reaches behind the eye is out of view.
     if (min(a.w, min(b.w, c.w)) <= 0.0) {
         return;
     }
-    mat3x2 rests = mat3x2(waterCornerRests[corners.x], waterCornerRests[corners.y], waterCornerRests[corners.z]);
     WaterTriangle triangle = waterTriangle(a.xy, b.xy, c.xy, waterPixelScale.zw);
-    int member = int(gl_LocalInvocationID.x);
-    for (int y = triangle.least.y + member / 4; y <= triangle.greatest.y; y += 2) {
-        for (int x = triangle.least.x + member % 4; x <= triangle.greatest.x; x += 4) {
-            vec3 shares = waterShares(triangle, vec2(x, y) + 0.5);
-            if (min(shares.x, min(shares.y, shares.z)) >= -WATER_OVERLAP) {
-                vec3 weights = shares * vec3(a.w, b.w, c.w);
-                float stored = a.z + (shares.y * (b.z - a.z) + shares.z * (c.z - a.z));
-                waterCover(ivec2(x, y), stored, rests * weights / (weights.x + weights.y + weights.z));
+    for (int y = triangle.least.y; y <= triangle.greatest.y; y++) {
+        for (int x = triangle.least.x + int(gl_LocalInvocationID.x); x <= triangle.greatest.x; x += 4) {
+            vec2 place = vec2(x, y) + 0.5;
+            vec3 shares = waterShares(triangle, place);
+            if (min(shares.x, min(shares.y, shares.z)) >= -WATER_OVERLAP
+                    && !waterIsCut(place, waterStoredBetween(a, b, c, shares))) {
+                imageAtomicMax(waterKeys, ivec2(x, y), waterKey(dot(shares, vec3(a.w, b.w, c.w)), tile, index));
             }
         }
     }
