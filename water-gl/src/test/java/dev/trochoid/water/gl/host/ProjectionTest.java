@@ -113,6 +113,24 @@ class ProjectionTest extends SharedHost {
     }
 
     @Test
+    void aHalfSunkLensSeesTheSameUnderEveryConventionAndInAnOffsetViewport() {
+        float eye = surface.height(0, 7.5);
+        Matrix4f view = new Matrix4f().rotateZ(0.3f).lookAt(0, eye, 8, 0, eye, 0, 0, 1, 0);
+        Picture expected = picture(view, Host.PROJECTION, 1);
+        assertTrue(expected.get(Host.WIDTH / 2, 0, 0) < 0.8 * expected.get(Host.WIDTH / 2, 0, 1), "the floor, fogged");
+
+        try (OffscreenTarget target = new OffscreenTarget(host.context, 200, 120, TargetFormat.DISPLAY)) {
+            gl.glViewport(24, 16, Host.WIDTH, Host.HEIGHT);
+            Matrix4f toClip = new Matrix4f(Host.PROJECTION).mul(view);
+            host.drawFrame(renderer, host.view().setCamera(view, Host.PROJECTION), 1, toClip);
+            Host.assertAlike(expected, target.read().crop(24, 16, Host.WIDTH, Host.HEIGHT), 0.3);
+        }
+        host.clipControl(GL_UPPER_LEFT, GL_ZERO_TO_ONE);
+        Matrix4f flippedAndReversed = new Matrix4f().scaling(1, -1, 1).perspective(1, ASPECT, ENDLESS, 0.5f, true);
+        Host.assertAlike(expected, picture(view, flippedAndReversed, 0), 0.3);
+    }
+
+    @Test
     void anOffCentreCameraSeesItsPartOfTheWholePicture() {
         Matrix4f rightHalf = new Matrix4f().translation(-1, 0, 0).scale(2, 1, 1).mul(Host.PROJECTION);
         try (OffscreenTarget target =
