@@ -58,7 +58,7 @@ public final class Pier {
         lanterns.paint(FLAME).ball(new Vector3f(x, LANTERN, z), 0.12, 6);
         world.add(new PointLight()
                 .setPosition(x, LANTERN, z)
-                .setColour(new Vector3f(FLAME.red(), FLAME.green(), FLAME.blue()).mul(4))
+                .setColour(new Vector3f(FLAME.red(), FLAME.green(), FLAME.blue()).mul(2))
                 .setRange(40));
     }
 }

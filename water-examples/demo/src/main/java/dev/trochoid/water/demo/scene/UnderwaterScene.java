@@ -16,7 +16,7 @@ final class UnderwaterScene implements Scene {
     @Override
     public void build(World world) {
         Lagoon.build(world);
-        world.setSun(268, 36).setExposure(1.15);
+        world.setSun(268, 36).setExposure(0.95);
         world.camera().at(1, -2.1, -1).toward(256, 21).withFieldOfView(84);
     }
 }
