@@ -4,14 +4,17 @@ import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.mesh.WaterMesh;
 import dev.trochoid.water.gl.pass.Body;
+import dev.trochoid.water.gl.pass.Disturbances;
 import dev.trochoid.water.gl.pass.Patch;
 import dev.trochoid.water.math.Check;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A water that a {@link WaterRenderer} draws. Its methods make no GL call; use them on the thread that renders. */
 public final class WaterHandle {
     private final WaterRenderer renderer;
     private final Body body;
+    private @Nullable Wakes wakes;
 
     WaterHandle(WaterRenderer renderer, Body body) {
         this.renderer = renderer;
@@ -49,6 +52,16 @@ public final class WaterHandle {
     /** Draws this water out to the horizon, as it is at first. */
     public void setEndless() {
         body.setPatch(null);
+    }
+
+    /** This water's wakes and ripples. They cost nothing until this is first called; stylised water shows none. */
+    public Wakes wakes() {
+        if (wakes == null) {
+            Disturbances disturbances = new Disturbances(body.ownSurface());
+            body.setDisturbances(disturbances);
+            wakes = new Wakes(disturbances);
+        }
+        return wakes;
     }
 
     /** Stops drawing this water; the next render frees its GPU memory. A second call does nothing. */

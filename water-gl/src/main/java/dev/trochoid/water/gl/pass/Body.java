@@ -19,6 +19,7 @@ public final class Body {
     private final NearLevel nearLevel = new NearLevel();
     private WaterMaterial material;
     private @Nullable Patch patch;
+    private @Nullable Disturbances disturbances;
     private long simulatedRevision;
     private @Nullable Quality simulatedQuality;
 
@@ -46,6 +47,7 @@ public final class Body {
     /** Whether it is level, ends at its outline and has nothing of its own, so that it may join a company. */
     boolean isPond() {
         return patch == null
+                && disturbances == null
                 && !surface.water().outline().isEndless()
                 && !surface.water().flows();
     }
@@ -119,6 +121,16 @@ public final class Body {
     /** Whether this water may be drawn over a world point. */
     boolean covers(double x, double z) {
         return surface().contains(x, z) && (patch == null || patch.mesh().covers(x - patch.x(), z - patch.z()));
+    }
+
+    /** What makes wakes in it; null until the host asks for them. */
+    @Nullable
+    Disturbances disturbances() {
+        return disturbances;
+    }
+
+    public void setDisturbances(Disturbances disturbances) {
+        this.disturbances = disturbances;
     }
 
     public void setPatch(@Nullable Patch patch) {

@@ -30,6 +30,7 @@ final class DeferredSurface implements State {
             Feature.NO_NOISE,
             Feature.FFT_SEAS,
             Feature.SEABED,
+            Feature.WAKES,
             Feature.SCENE,
             Feature.SEE_THROUGH,
             Feature.COARSE_DEPTH,

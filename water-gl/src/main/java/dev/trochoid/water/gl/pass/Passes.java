@@ -22,6 +22,7 @@ public final class Passes {
         addForEveryLook("rain", new RainPass(device));
         addForEveryLook("shore", new ShorePass());
         addForEveryLook("flow", new FlowPass());
+        add("wakes", new WakePass());
         SceneBlock scene = new SceneBlock();
         Lens lens = new Lens(scene);
         SurfacePass surface = new SurfacePass(device);
@@ -34,6 +35,7 @@ public final class Passes {
         addForEveryLook("surface", surface);
         addForEveryLook("motion vectors", new MotionPass(device, scene, surface));
         add("spray", new SprayPass());
+        add("bow spray", new BowSprayPass());
         add("meniscus", new MeniscusPass(lens));
     }
 

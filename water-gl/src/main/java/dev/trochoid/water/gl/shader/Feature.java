@@ -20,6 +20,8 @@ public enum Feature {
     NO_NOISE,
     /** Add the FFT seas, from {@code FftBlock} and its two textures. */
     FFT_SEAS,
+    /** Add wakes and ripples, from {@code WakesBlock} and the texture {@code waterWakeField}. */
+    WAKES,
     /** Add rain rings to the surface. */
     RAIN_RINGS,
     /** Keep the rain from what the depth map {@code waterShelterMap} hides. */

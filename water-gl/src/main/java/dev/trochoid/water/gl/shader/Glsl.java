@@ -12,6 +12,7 @@ import dev.trochoid.water.gl.uniform.ShoreBlock;
 import dev.trochoid.water.gl.uniform.SkyBlock;
 import dev.trochoid.water.gl.uniform.StylizedBlock;
 import dev.trochoid.water.gl.uniform.ViewBlock;
+import dev.trochoid.water.gl.uniform.WakesBlock;
 import dev.trochoid.water.gl.uniform.WavesBlock;
 import dev.trochoid.water.gl.uniform.WindBlock;
 import java.io.IOException;
@@ -46,6 +47,7 @@ public final class Glsl {
             MaterialBlock.LAYOUT,
             SceneBlock.LAYOUT,
             RainBlock.LAYOUT,
+            WakesBlock.LAYOUT,
             SkyBlock.LAYOUT,
             WindBlock.LAYOUT);
 

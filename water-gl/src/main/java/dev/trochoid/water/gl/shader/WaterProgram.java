@@ -45,6 +45,20 @@ public enum WaterProgram {
     SURFACE_SHADE("deferred/shade.comp"),
     /** Lays them into the host's target. */
     SURFACE_SHOW("fullscreen.vert", "deferred/show.frag"),
+    /** Draws hulls and walls into the wakes' sources. */
+    WAKE_SOURCE("wake/source.vert", "wake/source.frag"),
+    /** Draws splashes into them. */
+    WAKE_SPLASH("wake/splash.vert", "wake/splash.frag"),
+    /** Halves a level of the wakes' heights. */
+    WAKE_DOWN("fullscreen.vert", "wake/down.frag"),
+    /** Adds a level's pull to that of the coarser ones. */
+    WAKE_UP("fullscreen.vert", "wake/up.frag"),
+    /** Steps the wakes' waves and foam. */
+    WAKE_STEP("fullscreen.vert", "wake/step.frag"),
+    /** Lays them out for the surface. */
+    WAKE_SHOW("fullscreen.vert", "wake/show.frag"),
+    /** The spray of hulls and splashes. */
+    WAKE_SPRAY("wake/spray.vert", "spray.frag"),
     /** Draws falling rain. */
     RAIN_STREAKS("rain/streaks.vert", "rain/streaks.frag"),
     /** Puffs of spray. */

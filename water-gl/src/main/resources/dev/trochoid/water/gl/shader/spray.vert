@@ -3,11 +3,8 @@
 #include "fft/offset.glsl" if WATER_FFT_SEAS
 #include "fft/shading.glsl" if WATER_FFT_SEAS
 #include "hash.glsl"
-#include "light/fog.glsl"
-#include "light/foam_light.glsl"
-#include "light/haze.glsl"
+#include "light/spray_light.glsl"
 #include "shore_field.glsl" if WATER_SEABED
-#include "sky/baked.glsl"
 #include "surface/breaking.glsl"
 #include "view.glsl"
 
@@ -18,12 +15,6 @@ uniform float waterSprayStrength;
 
 out vec4 waterPuffUv; // from -1 to 1 over the puff, and on the pattern
 flat out vec4 waterPuff; // light, opacity
-
-// Drops scatter strongly forward, so spray blazes against the sun.
-vec3 waterSprayLight(vec3 toEye) {
-    float against = max(-dot(toEye, waterLightDirection), 0.0);
-    return waterFoamLight(vec3(0.0, 1.0, 0.0), waterSkylight()) * 1.1 + 0.8 * pow(against, 12.0) * waterLightColour;
-}
 
 void main() {
     gl_Position = vec4(2.0, 2.0, 2.0, 1.0); // outside the view, unless there is a puff
@@ -83,5 +74,5 @@ void main() {
     opacity *= smoothstep(2.0, 5.0, range / radius);
     gl_Position = opacity > 0.0 ? waterProject(centre + reach) : gl_Position;
     waterPuffUv = vec4(corner, random.xy + 0.085 * corner);
-    waterPuff = vec4(waterAddFog(waterAddHaze(waterSprayLight(toEye), toEye, range), range), opacity);
+    waterPuff = vec4(waterSprayLight(toEye, range), opacity);
 }

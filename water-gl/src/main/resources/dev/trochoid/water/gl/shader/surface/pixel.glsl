@@ -9,6 +9,7 @@
 #include "flow/ripples.glsl" if WATER_FLOW
 #include "flow/ripples.glsl" if WATER_RIVER
 #include "surf.glsl" if WATER_SEABED
+#include "wakes.glsl" if WATER_WAKES
 #include "water_point.glsl"
 
 WaterPoint waterSurfacePoint(WaterFootprint pixel) {
@@ -48,6 +49,12 @@ WaterPoint waterSurfacePoint(WaterFootprint pixel) {
     WaterSurf surf = waterSurf(WaterShoreSite(waterShoreValues, waterShoreSlopes), waterRest, pixelLength);
     motion = waterAdd(motion, surf.motion, 1.0);
     foam += surf.foam;
+#endif
+#ifdef WATER_WAKES
+    vec4 wakes = waterWakes(waterRest, exp2(footprint));
+    motion.perX.y += wakes.x;
+    motion.perZ.y += wakes.y;
+    foam += wakes.z;
 #endif
 
     float weight = waterPositionAndWeight.w;

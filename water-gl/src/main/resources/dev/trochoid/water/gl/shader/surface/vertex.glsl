@@ -9,6 +9,7 @@
 #include "fft/offset.glsl" if WATER_FFT_SEAS
 #include "shore_field.glsl" if WATER_SEABED
 #include "view.glsl"
+#include "wakes.glsl" if WATER_WAKES
 
 // A slope interpolates smoothly only with this many times the samples that a height needs.
 const float WATER_SLOPE_OVERSAMPLING = 4.0;
@@ -48,6 +49,9 @@ vec3 waterSurfaceVertex(vec2 rest, float cellSize, float weight) {
 #endif
 #ifdef WATER_SEABED
     offset += waterSurf(site, rest, cellSize).motion.offset;
+#endif
+#ifdef WATER_WAKES
+    offset.y += waterWakes(rest, cellSize).w;
 #endif
     vec3 position = atRest + weight * offset;
 

@@ -1,0 +1,111 @@
+package dev.trochoid.water.gl.pass;
+
+import dev.trochoid.water.Water;
+import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.uniform.WakesBlock;
+import dev.trochoid.water.gl.view.Camera;
+import dev.trochoid.water.gl.view.WaterView;
+import dev.trochoid.water.place.Outline;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Simulates a water's wakes for the present view, if it has any, and binds them for the surface. */
+final class WakePass implements Pass {
+    /** The window's centre lies this share of its size ahead of the camera, and more from high up. */
+    private static final double LEAD = 0.17;
+
+    private final WakesBlock block = new WakesBlock();
+
+    private record Viewer(WeakReference<WaterView> view, WakeSimulation simulation) {}
+
+    /** One water's simulations; the one used last is last. */
+    static final class Views implements State {
+        private static final int MOST = 6;
+
+        private final Device device;
+        private final List<Viewer> viewers = new ArrayList<>();
+
+        Views(Device device) {
+            this.device = device;
+        }
+
+        WakeSimulation of(WaterView view, int side, double size, double gravity) {
+            Viewer found = null;
+            for (int i = viewers.size() - 1; i >= 0; i--) {
+                Viewer viewer = viewers.get(i);
+                WakeWindow window = viewer.simulation.field.window;
+                if (viewer.view.refersTo(null) || window.size != size || window.gravity != gravity) {
+                    viewers.remove(i).simulation.close();
+                } else if (viewer.view.refersTo(view) && window.side == side) {
+                    found = viewers.remove(i);
+                }
+            }
+            if (viewers.size() == MOST) {
+                viewers.remove(0).simulation.close();
+            }
+            if (found == null) {
+                found = new Viewer(
+                        new WeakReference<>(view), new WakeSimulation(device, new WakeWindow(side, size, gravity)));
+            }
+            viewers.add(found);
+            return found.simulation;
+        }
+
+        @Override
+        public void close() {
+            viewers.forEach(viewer -> viewer.simulation.close());
+        }
+    }
+
+    @Override
+    public void draw(Frame frame, Body body) {
+        Disturbances record = body.disturbances();
+        if (record == null) {
+            return;
+        }
+        Camera camera = frame.camera();
+        Water water = body.surface().water();
+        focus(record, camera, body);
+        record.record();
+        WakeSources sources = body.state(WakeSources.class, WakeSources::new);
+        sources.load(record.footprints);
+        WakeSimulation simulation =
+                body.state(Views.class, Views::new).of(frame.view(), side(frame), record.size(), water.gravity());
+        simulation.advance(body.seconds(), record, sources, body.state(Banks.class, Banks::new), water.outline());
+        WakeWindow window = simulation.field.window;
+        frame.device().bind("waterWakeField", simulation.field.shown());
+        frame.device()
+                .bind(block.set(
+                        window.x() + record.driftX - camera.x(),
+                        window.z() + record.driftZ - camera.z(),
+                        window.size,
+                        window.side));
+        frame.features().add(Feature.WAKES);
+    }
+
+    /** Toward where the line of sight meets the water. A pool that fits in the window keeps it still. */
+    private static void focus(Disturbances record, Camera camera, Body body) {
+        double height = Math.abs(camera.y() - body.surface().height(camera.x(), camera.z()));
+        double ahead = Math.min(
+                LEAD * record.size() + height,
+                height / Math.max(1e-6, Math.abs(camera.forward().y())));
+        Outline outline = body.surface().water().outline();
+        double reach = 0.38 * record.size();
+        record.focusX = within(camera.x() + ahead * camera.forward().x(), outline.minX(), outline.maxX(), reach);
+        record.focusZ = within(camera.z() + ahead * camera.forward().z(), outline.minZ(), outline.maxZ(), reach);
+    }
+
+    private static double within(double wanted, double least, double most, double reach) {
+        return most - least <= 2 * reach ? (least + most) / 2 : Math.max(least + reach, Math.min(most - reach, wanted));
+    }
+
+    private static int side(Frame frame) {
+        return switch (frame.quality()) {
+            case LOW -> 256;
+            case MEDIUM -> 512;
+            case HIGH -> 1024;
+        };
+    }
+}
