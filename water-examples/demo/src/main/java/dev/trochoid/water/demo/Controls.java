@@ -8,6 +8,7 @@ import dev.trochoid.water.demo.draw.Stage;
 import dev.trochoid.water.demo.panel.Panel;
 import dev.trochoid.water.demo.scene.Scenes;
 import dev.trochoid.water.demo.world.FlyCamera;
+import dev.trochoid.water.demo.world.Helm;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,11 +73,16 @@ final class Controls {
 
     private void fly(double elapsed) {
         FlyCamera camera = stage.world().camera();
-        double metres = elapsed * speed();
-        camera.move(
-                metres * axis(GLFW_KEY_W, GLFW_KEY_S),
-                metres * axis(GLFW_KEY_D, GLFW_KEY_A),
-                metres * axis(GLFW_KEY_E, GLFW_KEY_Q));
+        Helm helm = stage.world().helm();
+        if (helm != null && stage.world().isRunning()) {
+            helm.set(axis(GLFW_KEY_W, GLFW_KEY_S), axis(GLFW_KEY_D, GLFW_KEY_A));
+        } else {
+            double metres = elapsed * speed();
+            camera.move(
+                    metres * axis(GLFW_KEY_W, GLFW_KEY_S),
+                    metres * axis(GLFW_KEY_D, GLFW_KEY_A),
+                    metres * axis(GLFW_KEY_E, GLFW_KEY_Q));
+        }
         double degrees = elapsed * DEGREES_PER_SECOND;
         camera.turn(degrees * axis(GLFW_KEY_RIGHT, GLFW_KEY_LEFT), degrees * axis(GLFW_KEY_UP, GLFW_KEY_DOWN));
     }

@@ -16,14 +16,14 @@ final class BowSpray {
     private static final int MOST_PUFFS = 4096;
 
     /** M/s into the water, under which a face only pushes it aside. */
-    private static final double LEAST_SPEED = 0.9;
+    private static final double LEAST_SPEED = 0.45;
 
     private static final double FASTEST_SPRAY = 9;
 
     /** Puffs a tick from a waterline as long as the hull, for each m/s over the least. */
-    private static final double PUFFS = 26;
+    private static final double PUFFS = 220;
 
-    private static final int PUFFS_A_SPLASH = 50;
+    private static final int PUFFS_A_SPLASH = 120;
 
     final Puff[] puffs = new Puff[MOST_PUFFS];
 
@@ -116,7 +116,7 @@ final class BowSpray {
         double expected = PUFFS * Math.min(3, speed - LEAST_SPEED) * ends[0].distance(ends[1]) / footprint.length;
         double level = Math.sqrt(normal.x * normal.x + normal.z * normal.z) + 1e-9;
         for (double left = expected - random.nextDouble(); left > 0; left--) {
-            Puff puff = born(footprint.beam * 0.06, Math.min(1, 0.5 * speed));
+            Puff puff = born(footprint.beam * 0.022, Math.min(0.6, 0.45 * speed));
             ends[0].lerp(ends[1], random.nextDouble(), puff.place)
                     .add(stance.place.x, 0, stance.place.z)
                     .add(stance.shift);
@@ -130,7 +130,7 @@ final class BowSpray {
     private void throwFrom(Splashes.Splash splash) {
         double speed = Math.min(FASTEST_SPRAY, 8 * Math.sqrt(splash.depth));
         for (int i = 0; i < PUFFS_A_SPLASH; i++) {
-            Puff puff = born(0.25 * splash.radius, Math.min(1, 3 * splash.depth / splash.radius));
+            Puff puff = born(0.14 * splash.radius, Math.min(0.6, 2 * splash.depth / splash.radius));
             double angle = 2 * Math.PI * random.nextDouble();
             double out = random.nextDouble();
             scratch.set(Math.cos(angle), 0, Math.sin(angle)).mul(out);

@@ -49,6 +49,7 @@ final class BowSprayPass implements Pass {
         Vector3d velocity = puff.velocity;
         double life = Math.min(BowSpray.LIFE, 2 * velocity.y / gravity + 0.15);
         if (age >= 0 && age < life) {
+            double left = 1 - age / life;
             instances
                     .next()
                     .put(
@@ -56,7 +57,7 @@ final class BowSprayPass implements Pass {
                             puff.place.y + age * (velocity.y - 0.5 * gravity * age) - camera.y(),
                             puff.place.z + age * velocity.z - camera.z(),
                             puff.radius * (1 + SWELLING * age))
-                    .put(velocity.x, velocity.y - gravity * age, velocity.z, amount * puff.opacity * (1 - age / life))
+                    .put(velocity.x, velocity.y - gravity * age, velocity.z, amount * puff.opacity * left * left)
                     .put(puff.patternU)
                     .put(puff.patternV);
         }

@@ -14,8 +14,10 @@ final class WakeSources implements State {
     /** Copies of a hull, a little apart, which smooth its outline. */
     private static final int COPIES = 4;
 
-    /** A hull is no soft cushion of pressure: this share of its draught gives waves of about the true height. */
-    private static final double PRESSURE_SHARE = 0.55;
+    /** The pressure under a hull, against that of its draught: at rest, and what planing adds, set by eye. */
+    private static final double STILL_PRESSURE = 1;
+
+    private static final double PLANING_PRESSURE = 0.9;
 
     /** M/s through the water at which a hull starts to whiten it, and at which it does so fully. */
     private static final double FIRST_FOAM = 1;
@@ -79,12 +81,16 @@ final class WakeSources implements State {
         if (!track.stanceAt(seconds, stance, velocity) || !window.touches(at.x, at.z, footprint.length)) {
             return false;
         }
-        double presence = track.presence(seconds);
+        double froudeSquared =
+                (velocity.x * velocity.x + velocity.z * velocity.z) / (window.gravity * footprint.length);
+        double pressure = STILL_PRESSURE + PLANING_PRESSURE * Math.min(1, froudeSquared);
+        // A wall presses on the water only where a current runs past it.
+        double presence = track.presence(seconds) * (track.solid ? Math.min(1, velocity.length()) : 1);
         double white = Math.max(0, Math.min(1, (velocity.length() - FIRST_FOAM) / (FULL_FOAM - FIRST_FOAM)));
-        instances.next().put(at.x - window.x(), at.y, at.z - window.z(), PRESSURE_SHARE * presence);
+        instances.next().put(at.x - window.x(), at.y, at.z - window.z(), pressure * presence);
         instances.put(stance.turn.x, stance.turn.y, stance.turn.z, stance.turn.w);
-        instances.put(velocity.x, velocity.z, 1.5 * stance.churn, footprint.length);
-        instances.put(footprint.beam, 0.9 * white, track.solid ? 1 : 0, 0);
+        instances.put(velocity.x, velocity.z, 1.7 * stance.churn, footprint.length);
+        instances.put(footprint.beam, 1.2 * white, track.solid ? 1 : 0, 0);
         return !track.solid || velocity.lengthSquared() > 0;
     }
 

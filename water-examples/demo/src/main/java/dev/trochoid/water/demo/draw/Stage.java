@@ -3,6 +3,7 @@ package dev.trochoid.water.demo.draw;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.trochoid.water.demo.scene.Scene;
+import dev.trochoid.water.demo.world.Fleet;
 import dev.trochoid.water.demo.world.Patch;
 import dev.trochoid.water.demo.world.Scenery;
 import dev.trochoid.water.demo.world.Shadows;
@@ -62,6 +63,10 @@ public final class Stage implements AutoCloseable {
         waters.clear();
         props.forgetShapes();
         waters.add(renderer.add(built.surface(), built.material()));
+        Fleet fleet = built.fleet();
+        if (fleet != null) {
+            fleet.makeWakes(waters.get(0).wakes());
+        }
         for (Patch patch : built.patches()) {
             WaterHandle handle = renderer.add(patch.surface(), patch.material());
             if (patch.mesh() != null) {
@@ -84,6 +89,10 @@ public final class Stage implements AutoCloseable {
     /** Draws a frame into the bound framebuffer, centred on what is left when some pixels at the left are covered. */
     public void draw(int width, int height, int covered) {
         int output = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        Fleet fleet = world.fleet();
+        if (fleet != null) {
+            fleet.catchUp(world);
+        }
         daylight.set(world.sky(), world.sun().direction(towardSun));
         view.setSky(world.sky()).setSun(towardSun, daylight.colour());
         float[] skyLight = probe.light(renderer, view);

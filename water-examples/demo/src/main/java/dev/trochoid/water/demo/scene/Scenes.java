@@ -19,7 +19,9 @@ public final class Scenes {
             new RainScene(),
             new RiverScene(),
             new PoolScene(),
-            new StylizedScene());
+            new StylizedScene(),
+            new BoatScene(),
+            new FlotsamScene());
 
     private Scenes() {}
 

@@ -160,7 +160,8 @@ public final class Shape {
         return profile;
     }
 
-    private Shape lathe(Matrix4fc place, int sides, double... profile) {
+    /** As {@link #lathe(double...)}, placed by a matrix and with a number of sides. */
+    public Shape lathe(Matrix4fc place, int sides, double... profile) {
         Matrix4f near = new Matrix4f();
         Matrix4f far = new Matrix4f();
         for (int i = 0; i + 3 < profile.length; i += 2) {

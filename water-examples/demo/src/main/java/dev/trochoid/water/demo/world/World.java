@@ -40,6 +40,8 @@ public final class World {
     private Bearing sun = new Bearing(246, 30);
     private @Nullable Shower shower;
     private @Nullable Supplier<Scenery> scenery;
+    private @Nullable Fleet fleet;
+    private @Nullable Helm helm;
     private double exposure = 1;
     private double seconds;
     private boolean running;
@@ -126,6 +128,26 @@ public final class World {
     /** New scenery in the current GL context, if the world has any. */
     public @Nullable Scenery makeScenery() {
         return scenery == null ? null : scenery.get();
+    }
+
+    /** Sets the bodies that float on the sea. */
+    public World setFleet(Fleet bodies) {
+        fleet = bodies;
+        return add(bodies);
+    }
+
+    public @Nullable Fleet fleet() {
+        return fleet;
+    }
+
+    /** Gives the keys that fly the camera to a boat. */
+    public World setHelm(Helm next) {
+        helm = next;
+        return this;
+    }
+
+    public @Nullable Helm helm() {
+        return helm;
     }
 
     public World add(Actor actor) {

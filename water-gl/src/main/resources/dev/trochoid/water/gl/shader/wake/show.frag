@@ -6,6 +6,9 @@ uniform vec4 waterWakeShow; // the window's first texel, the share of the later 
 in vec2 waterUv;
 out vec4 waterShown;
 
+// The cells round off the short, steep crests by which the eye knows a wake, so slopes are shown larger.
+const float WATER_WAKE_STEEPENING = 1.8;
+
 vec4 waterStateAt(ivec2 texel) {
     texel &= textureSize(waterWakeState, 0).x - 1;
     return mix(texelFetch(waterWakeEarlierState, texel, 0), texelFetch(waterWakeState, texel, 0), waterWakeShow.z);
@@ -18,5 +21,5 @@ void main() {
         waterStateAt(texel + ivec2(1, 0)).x - waterStateAt(texel - ivec2(1, 0)).x,
         waterStateAt(texel + ivec2(0, 1)).x - waterStateAt(texel - ivec2(0, 1)).x);
     float inside = 1.0 - smoothstep(0.4, 0.49, max(abs(waterUv.x - 0.5), abs(waterUv.y - 0.5)));
-    waterShown = inside * vec4(rise / (2.0 * waterWakeShow.w), middle.z, middle.x);
+    waterShown = inside * vec4(WATER_WAKE_STEEPENING * rise / (2.0 * waterWakeShow.w), middle.z, middle.x);
 }

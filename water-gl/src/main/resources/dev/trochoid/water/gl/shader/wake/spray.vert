@@ -14,11 +14,11 @@ void main() {
     vec3 toEye = waterTowardEye(centre);
     // Drops string out along their flight. The small term stands in for one that flies at the eye.
     vec3 along = waterPuffWay.xyz - toEye * dot(waterPuffWay.xyz, toEye) + vec3(1e-4, 2e-4, 3e-4);
-    float stretch = 1.0 + min(0.3 * length(along), 1.0);
+    float stretch = 1.0 + min(0.6 * length(along), 2.0);
     along = normalize(along);
     vec3 reach = waterPuffPlace.w * (stretch * waterCorner.x * along + waterCorner.y * cross(toEye, along));
     gl_Position = waterProject(centre + reach);
     float range = abs(dot(centre, toEye));
-    waterPuffUv = vec4(waterCorner, waterPuffPattern + 0.12 * waterCorner);
+    waterPuffUv = vec4(waterCorner, waterPuffPattern + 0.04 * waterCorner);
     waterPuff = vec4(waterSprayLight(toEye, range), waterPuffWay.w * smoothstep(2.0, 5.0, range / waterPuffPlace.w));
 }
