@@ -28,6 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <test.forks>2</test.forks>
     <lint.skip>false</lint.skip>
   </properties>
 
@@ -106,6 +107,7 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <forkCount>${test.forks}</forkCount>
           </configuration>
         </plugin>
       </plugins>

@@ -21,6 +21,7 @@
     <jme.version>3.8.1-stable</jme.version>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <test.forks>1</test.forks>
     <runnable.jar>${project.build.directory}/${project.artifactId}.jar</runnable.jar>
   </properties>
 

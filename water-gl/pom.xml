@@ -11,6 +11,11 @@
   <artifactId>water-gl</artifactId>
   <description>Shaders, meshes, uniforms and a renderer for OpenGL 3.3 and OpenGL ES 3.0.</description>
 
+  <properties>
+    <!-- These tests spend their time in the driver, so the optimising compiler would only take a core from it. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.trochoid</groupId>

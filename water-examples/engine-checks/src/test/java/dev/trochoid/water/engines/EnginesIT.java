@@ -55,8 +55,8 @@ class EnginesIT {
         Path log = Path.of("target/" + engine + option + ".log");
         Files.deleteIfExists(file.toPath());
         List<String> command = new ArrayList<>(List.of("xvfb-run", "--auto-servernum"));
-        command.addAll(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar"));
+        command.addAll(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:TieredStopAtLevel=1", "-jar"));
         command.addAll(
                 List.of("../" + engine + "/target/water-" + engine + ".jar", option, "--screenshot", file.getPath()));
         Process game = new ProcessBuilder(command)

@@ -86,10 +86,11 @@ class FrameCostTest {
             Frame frame = new Frame(device);
             GpuTimer timer = device.timer();
             device.end();
-            List<Body> bodies = List.of(new Body(device, surface, WaterMaterial.ocean()));
-            for (int i = 0; i < 6; i++) {
-                if (i == 3) {
-                    assertFalse(calls.contains("blitFramebuffer"));
+            List<Body> bodies = List.of(new Body(device, surface, WaterMaterial.stylized()));
+            for (int i = 0; i < 5; i++) {
+                if (i == 1) {
+                    assertFalse(calls.contains("blitFramebuffer"), "stylised water reads no scene");
+                    bodies.get(0).setMaterial(WaterMaterial.ocean());
                     passes.add("first reader", SCENE_READER);
                     passes.add("second reader", SCENE_READER);
                 }

@@ -55,10 +55,13 @@ abstract class SharedHost {
         host.close();
     }
 
-    /** Draws the usual scene into the bound target and checks what passes are given of it. */
+    /**
+     * Draws the usual scene into the bound target and checks what passes are given of it.
+     * The sky serves for that, and costs a software driver far less to compile for each format than the water.
+     */
     static void assertSceneIsSeen(WaterView view) {
         host.drawScene();
-        renderer.render(view);
+        renderer.renderSky(view);
         assertArrayEquals(new float[] {1, 1, 0}, new float[] {probe.colour.x, probe.colour.y, probe.colour.z}, 0.004f);
         // A resolved depth is that of one sample, up to half a pixel (7 cm of floor here) off the centre.
         assertEquals(Host.FLOOR, probe.position.y, gl.glGetInteger(GL_SAMPLES) > 0 ? 0.07 : 0.02);

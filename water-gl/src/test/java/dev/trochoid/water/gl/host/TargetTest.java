@@ -104,7 +104,7 @@ class TargetTest extends SharedHost {
             try (OffscreenTarget target = host.target(format.withSamples(4))) {
                 assertSceneIsSeen(host.view());
                 target.clear(0.25f, 0.25f, 0.25f, 1);
-                renderer.render(host.view());
+                renderer.renderSky(host.view());
                 assertEquals(0.25, probe.colour.x, 0.004, "the scene reads as it was written");
             }
         }
