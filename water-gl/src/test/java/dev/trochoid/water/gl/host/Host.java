@@ -185,9 +185,10 @@ public final class Host implements AutoCloseable {
         }
     }
 
-    /** The usual frame from a renderer of its own. */
+    /** The usual frame from a renderer of its own, on the fragment path that every context has. */
     public Picture picture() {
         try (WaterRenderer renderer = renderer(surface(OCEAN))) {
+            renderer.setComputeShaders(false);
             return picture(renderer, TargetFormat.DISPLAY);
         }
     }

@@ -44,6 +44,7 @@ final class OtherJvm {
             System.out.println(host.context.describe() + ", LWJGL " + Version.getVersion());
             SceneProbe.addTo(renderer);
             renderer.setTiming(true);
+            renderer.setComputeShaders(false);
             host.drawFrame(renderer, host.view());
             ByteBuffer pixels = BufferUtils.createByteBuffer(4 * Host.WIDTH * Host.HEIGHT);
             host.gl.glReadPixels(0, 0, target.width(), target.height(), GL_RGBA, GL_UNSIGNED_BYTE, pixels);
