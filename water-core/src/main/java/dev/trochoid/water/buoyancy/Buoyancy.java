@@ -11,6 +11,9 @@ import java.util.Objects;
  * thread. Once it has met its largest batch it allocates nothing, and a body's result has the same bits in any batch.
  */
 public final class Buoyancy {
+    /** Less counts as no time: the solver divides by the step. */
+    private static final double SHORTEST_STEP = 1e-12;
+
     /** Soundings in one query: enough for full speed, and few enough to stay in the cache. */
     private static final int BATCH = 1024;
 
@@ -51,7 +54,7 @@ public final class Buoyancy {
         for (int next = from; next < to; ) {
             int end = sound(water, bodies, next, to);
             for (int at = 0; next < end; at += bodies[next++].hull.patches.length) {
-                computeOne(bodies[next], at, dt, dest[next]);
+                computeOne(bodies[next], at, dt < SHORTEST_STEP ? 0 : dt, dest[next]);
             }
         }
     }
@@ -60,7 +63,7 @@ public final class Buoyancy {
     public void step(WaterQuery water, FloatingBody[] bodies, int from, int to, double dt) {
         double seconds = Math.min(LONGEST_STEP, Check.range("dt", dt, 0, Double.MAX_VALUE, "give seconds"));
         checkEntries("bodies", bodies, from, to);
-        int parts = (int) Math.ceil(seconds / LONGEST_PART);
+        int parts = seconds < SHORTEST_STEP ? 0 : (int) Math.ceil(seconds / LONGEST_PART);
         for (int part = 1; part <= parts; part++) {
             for (int next = from; next < to; ) {
                 int end = sound(water, bodies, next, to);

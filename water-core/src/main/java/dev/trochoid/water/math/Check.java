@@ -36,6 +36,11 @@ public final class Check {
         return value + 0.0;
     }
 
+    /** Returns a world coordinate within ±10¹² m, as far as queries reach. */
+    public static double coordinate(String name, double metres, String cure) {
+        return range(name, metres, -1e12, 1e12, cure);
+    }
+
     /** Returns a finite direction in degrees, brought into {@code [0, 360)}. */
     public static double degrees(String name, double value) {
         double turned = finite(name, value, "give degrees: 0 is +X, 90 is +Z") % 360;

@@ -45,8 +45,8 @@ public final class WaterHandle {
         String cure = "give the world position of the mesh's centre in metres";
         body.setPatch(new Patch(
                 Objects.requireNonNull(mesh, "mesh"),
-                Check.finite("centreX", centreX, cure),
-                Check.finite("centreZ", centreZ, cure)));
+                Check.coordinate("centreX", centreX, cure),
+                Check.coordinate("centreZ", centreZ, cure)));
     }
 
     /** Draws this water out to the horizon, as it is at first. */

@@ -113,9 +113,7 @@ public final class WaterRenderer implements AutoCloseable {
     }
 
     private void run(WaterView view, Part part) {
-        if (!view.camera().isPlaced()) {
-            throw new IllegalStateException("The view has no camera: call view.setCamera(view, projection) first");
-        }
+        view.camera().requirePlaced();
         device.begin();
         try {
             while (!removed.isEmpty()) {

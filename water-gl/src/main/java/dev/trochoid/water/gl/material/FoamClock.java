@@ -1,5 +1,8 @@
 package dev.trochoid.water.gl.material;
 
+import dev.trochoid.water.math.Check;
+import java.util.Objects;
+
 /**
  * Plans the steps that bring foam up to a time. A frame takes one. A first frame or a jump replays the last seconds, so
  * that it has its foam at once.
@@ -31,7 +34,7 @@ public final class FoamClock {
 
     /** Moves to a time in seconds and returns the number of steps to take: 0 if it is there already. */
     public int advance(double seconds) {
-        interval = seconds - now;
+        interval = Check.finite("seconds", seconds, "give the surface's time") - now;
         now = seconds;
         replaying = !(interval >= 0 && interval <= MOST_STEPS * LONGEST_STEP);
         steps = replaying ? MOST_STEPS : (int) Math.ceil(interval / LONGEST_STEP);
@@ -41,11 +44,12 @@ public final class FoamClock {
     /** Forgets the past, as when the waves are others: the next {@link #advance} replays. */
     public void reset() {
         now = Double.NaN;
+        steps = 0;
     }
 
     /** The time of a step, in seconds. The last is exactly that given to {@link #advance}. */
     public double time(int step) {
-        int left = steps - 1 - step;
+        int left = steps - 1 - Objects.checkIndex(step, steps);
         return now
                 - (replaying
                         ? LAST_REPLAYED_STEP * (Math.pow(GROWTH, left) - 1) / (GROWTH - 1)
@@ -54,6 +58,7 @@ public final class FoamClock {
 
     /** Seconds from the step before; infinite at the start of a replay, so that no earlier foam is left. */
     public double elapsed(int step) {
+        Objects.checkIndex(step, steps);
         if (!replaying) {
             return interval / steps;
         }

@@ -1,5 +1,6 @@
 package dev.trochoid.water.gl.material;
 
+import dev.trochoid.water.math.Check;
 import dev.trochoid.water.math.Dispersion;
 import dev.trochoid.water.wave.FftCascade;
 import dev.trochoid.water.wave.FftWaves;
@@ -35,7 +36,7 @@ public final class Whitecaps {
 
     /** The share of the sea under foam in a wind of so many m/s: Monahan's law, from force 3 on and levelling off. */
     public static double coverage(double windSpeed) {
-        double monahan = 3.84e-6 * Math.pow(windSpeed, 3.41);
+        double monahan = 3.84e-6 * Math.pow(Check.range("windSpeed", windSpeed, 0, 1000, "give metres a second"), 3.41);
         return Math.max(0, Math.min(1, (windSpeed - 3.5) / 1.5)) * monahan / (1 + monahan / 0.6);
     }
 

@@ -1,5 +1,6 @@
 package dev.trochoid.water.gl.mesh;
 
+import dev.trochoid.water.math.Check;
 import dev.trochoid.water.wave.WaveInstant;
 
 /**
@@ -40,7 +41,7 @@ public final class MeshLevels {
 
     /** The side of a level's cells, in metres. Level 0 is the finest. */
     public static double cellSize(int level) {
-        return Math.scalb(1.0, level + FINEST_EXPONENT);
+        return Math.scalb(1.0, Check.range("level", level, 0, COUNT, "count from the finest") + FINEST_EXPONENT);
     }
 
     /** The level that a vertex of {@code finest} has become at a distance. */

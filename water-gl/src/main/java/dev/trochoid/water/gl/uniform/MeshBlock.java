@@ -4,6 +4,7 @@ import dev.trochoid.water.gl.mesh.EndlessMesh;
 import dev.trochoid.water.gl.mesh.MeshLevels;
 import dev.trochoid.water.gl.mesh.WaterMesh;
 import dev.trochoid.water.gl.view.Camera;
+import dev.trochoid.water.math.Check;
 
 /** Where a mesh lies from the camera, and how fine it is. Set it for each camera and frame. */
 public final class MeshBlock extends UniformBlock {
@@ -22,6 +23,9 @@ public final class MeshBlock extends UniformBlock {
 
     /** Takes the endless mesh at its last update, for {@code surface/endless.glsl}. */
     public MeshBlock set(EndlessMesh mesh) {
+        if (mesh.levels().morphEnd(0) == mesh.levels().morphStart(0)) {
+            throw new IllegalStateException("The mesh has no levels yet: call mesh.update first");
+        }
         put(FOCUS, mesh.focus().x(), mesh.focus().y(), mesh.focus().z());
         MeshLevels levels = mesh.levels();
         for (int level = 0; level < MeshLevels.COUNT; level++) {
@@ -37,7 +41,9 @@ public final class MeshBlock extends UniformBlock {
      * waterMeshFocus.xz}, and its cell size is {@code waterMeshSpacing}.
      */
     public MeshBlock set(WaterMesh mesh, double centreX, double centreZ, Camera camera) {
-        put(FOCUS, centreX - camera.x(), 0, centreZ - camera.z());
+        String cure = "give the world position of the mesh's centre in metres";
+        double x = Check.coordinate("centreX", centreX, cure) - camera.x();
+        put(FOCUS, x, 0, Check.coordinate("centreZ", centreZ, cure) - camera.z());
         put(SPACING, mesh.spacing());
         return this;
     }

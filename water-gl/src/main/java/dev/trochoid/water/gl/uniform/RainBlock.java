@@ -76,9 +76,9 @@ public final class RainBlock extends UniformBlock {
         String cure = "give the world position of the shader's (0, 0, 0) in metres";
         put(
                 ORIGIN,
-                wrap(Check.finite("originX", originX, cure), PERIOD_METRES),
-                wrap(Check.finite("originY", originY, cure), PERIOD_METRES),
-                wrap(Check.finite("originZ", originZ, cure), PERIOD_METRES));
+                wrap(Check.coordinate("originX", originX, cure), PERIOD_METRES),
+                wrap(Check.coordinate("originY", originY, cure), PERIOD_METRES),
+                wrap(Check.coordinate("originZ", originZ, cure), PERIOD_METRES));
         put(CLOCK, wrap(rain.time(), PERIOD_SECONDS));
         put(VELOCITY, rain.velocity(vector));
         put(INTENSITY, rain.intensity());

@@ -6,6 +6,7 @@ import dev.trochoid.water.gl.view.Effect;
 import dev.trochoid.water.gl.view.HostScene;
 import dev.trochoid.water.gl.view.PointLight;
 import dev.trochoid.water.gl.view.WaterView;
+import dev.trochoid.water.math.Check;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4f;
@@ -132,7 +133,7 @@ public final class SceneBlock extends UniformBlock {
 
     /** Takes the height, in metres above the camera, of the plane that {@code waterMirror} was mirrored in. */
     public SceneBlock setMirrorLevel(double level) {
-        put(MIRROR_LEVEL, level);
+        put(MIRROR_LEVEL, Check.range("level", level, -1e13, 1e13, "give metres above the camera"));
         return this;
     }
 
@@ -151,7 +152,14 @@ public final class SceneBlock extends UniformBlock {
      * @param depth the metres below the surface at which it shows the light
      */
     public SceneBlock setCausticWindow(int index, double x, double z, double size, double depth) {
-        putElement(CAUSTIC_WINDOWS, index, x, z, size, depth);
+        String cure = "give metres";
+        putElement(
+                CAUSTIC_WINDOWS,
+                index,
+                Check.coordinate("x", x, cure),
+                Check.coordinate("z", z, cure),
+                Check.coordinate("size", size, cure),
+                Check.coordinate("depth", depth, cure));
         return this;
     }
 }

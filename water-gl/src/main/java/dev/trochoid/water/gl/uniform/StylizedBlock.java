@@ -6,6 +6,7 @@ import dev.trochoid.water.gl.material.Srgb;
 import dev.trochoid.water.gl.material.Stylized;
 import dev.trochoid.water.gl.material.StylizedCaustics;
 import dev.trochoid.water.gl.view.Camera;
+import dev.trochoid.water.math.Check;
 import org.joml.Matrix4f;
 
 /**
@@ -59,6 +60,7 @@ public final class StylizedBlock extends UniformBlock {
 
     /** Takes a look at a time in seconds. */
     public StylizedBlock set(Stylized style, double seconds, Camera camera) {
+        Check.range("seconds", seconds, -1e10, 1e10, "give the surface's time");
         put(SHALLOW, style.shallowColour(), 1);
         put(DEEP, style.deepColour(), 1);
         put(FOAM, style.foamColour(), 1);

@@ -36,6 +36,7 @@ public final class ViewBlock extends UniformBlock {
      * @param depthBits the size of the depth buffer, 16 to 32: water beyond the far plane is drawn just inside it
      */
     public ViewBlock set(Camera camera, int depthBits) {
+        camera.requirePlaced();
         Check.range("depthBits", depthBits, 16, 32, "give the size of the depth buffer, usually 24");
         double sign = camera.isReversed() ? -1 : 1;
         double step = (camera.isZeroToOne() ? 1.0 : 2.0) / (1L << depthBits);

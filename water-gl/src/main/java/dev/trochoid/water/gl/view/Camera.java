@@ -50,7 +50,11 @@ public final class Camera {
     private double rangeNear;
     private double rangeFar = 1;
 
-    Camera() {}
+    Camera() {
+        // So that every getter is finite before the host's first matrices.
+        set(hostView, hostProjection);
+        placed = false;
+    }
 
     void set(Matrix4fc view, Matrix4fc projection) {
         requireInvertible("viewMatrix", view);
@@ -129,8 +133,8 @@ public final class Camera {
      * this for each frame.
      */
     public void setWindowMapping(boolean zeroToOne, boolean upperLeftOrigin, double near, double far) {
-        Check.finite("near", near, "give the first value of glDepthRange");
-        rangeFar = Check.finite("far", far, "give the second value of glDepthRange");
+        Check.range("near", near, -1e6, 1e6, "give the first value of glDepthRange");
+        rangeFar = Check.range("far", far, -1e6, 1e6, "give the second value of glDepthRange");
         rangeNear = near;
         contextZeroToOne = zeroToOne;
         upperLeft = upperLeftOrigin;
@@ -154,7 +158,7 @@ public final class Camera {
         }
         deriveRays();
 
-        double span = rangeFar == rangeNear ? 1 : rangeFar - rangeNear;
+        double span = Math.abs(rangeFar - rangeNear) < 1e-12 ? 1 : rangeFar - rangeNear;
         double depthScale = (isZeroToOne() ? 1 : 2) / span;
         double flip = upperLeft ? -1 : 1;
         matrix.scaling(2, 2 * flip, depthScale)
@@ -190,6 +194,13 @@ public final class Camera {
     /** Metres from the origin. */
     Vector3dc eye() {
         return eye;
+    }
+
+    /** Throws {@link IllegalStateException} unless {@link WaterView#setCamera} has been called. */
+    public void requirePlaced() {
+        if (!placed) {
+            throw new IllegalStateException("The view has no camera: call view.setCamera(view, projection) first");
+        }
     }
 
     /** Whether {@link WaterView#setCamera} has been called. */

@@ -30,10 +30,8 @@ public final class MirrorCamera {
      */
     public MirrorCamera set(WaterView view, double waterLevel) {
         Camera camera = view.camera();
-        if (!camera.isPlaced()) {
-            throw new IllegalStateException("The view has no camera: call view.setCamera(view, projection) first");
-        }
-        level = Check.finite("waterLevel", waterLevel, "give the water's level in metres");
+        camera.requirePlaced();
+        level = Check.coordinate("waterLevel", waterLevel, "give the water's level in metres");
         double hostsLevel = level - camera.origin().y();
         matrix.set(camera.hostView()).assume(0).translate(0, 2 * hostsLevel, 0).scale(1, -1, 1);
         viewMatrix.set(matrix);

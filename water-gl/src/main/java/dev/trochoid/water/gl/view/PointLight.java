@@ -18,7 +18,7 @@ public final class PointLight {
     /** Sets its place in world metres, the view's origin included. */
     public PointLight setPosition(double x, double y, double z) {
         String cure = "give the lamp's world position in metres";
-        position.set(Check.finite("x", x, cure), Check.finite("y", y, cure), Check.finite("z", z, cure));
+        position.set(Check.coordinate("x", x, cure), Check.coordinate("y", y, cure), Check.coordinate("z", z, cure));
         return this;
     }
 

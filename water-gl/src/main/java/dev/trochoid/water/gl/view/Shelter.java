@@ -38,7 +38,7 @@ public final class Shelter {
      */
     public Shelter aim(Rain rain, double x, double y, double z) {
         String cure = "give the world position of the map's centre in metres";
-        eye.set(Check.finite("x", x, cure), Check.finite("y", y, cure), Check.finite("z", z, cure));
+        eye.set(Check.coordinate("x", x, cure), Check.coordinate("y", y, cure), Check.coordinate("z", z, cure));
         rain.velocity(velocity);
         rotation.setLookAlong(velocity.x, velocity.y, velocity.z, 0, 0, -1);
         rotation.transformDirection(eye).div(texelSize()).round().mul(texelSize());

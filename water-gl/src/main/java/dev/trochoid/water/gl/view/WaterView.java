@@ -59,7 +59,8 @@ public final class WaterView {
     /** Sets the world position, in metres, of the host's (0, 0, 0), for hosts that shift their origin. Default 0. */
     public WaterView setOrigin(double x, double y, double z) {
         String cure = "give the world position of the host's (0, 0, 0) in metres";
-        camera.setOrigin(Check.finite("x", x, cure), Check.finite("y", y, cure), Check.finite("z", z, cure));
+        camera.setOrigin(
+                Check.coordinate("x", x, cure), Check.coordinate("y", y, cure), Check.coordinate("z", z, cure));
         return this;
     }
 
