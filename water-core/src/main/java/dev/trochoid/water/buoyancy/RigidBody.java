@@ -4,6 +4,7 @@ import dev.trochoid.water.math.Check;
 import java.util.Objects;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
+import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
@@ -39,6 +40,7 @@ public sealed class RigidBody permits FloatingBody {
     EngineForces engineForces;
 
     private final Vec arm = new Vec();
+    private final Rotation ahead = new Rotation();
     private final Symmetric offered = new Symmetric();
     private final Vector3d positionView = new Vector3d();
     private final Quaterniond orientationView = new Quaterniond();
@@ -62,8 +64,8 @@ public sealed class RigidBody permits FloatingBody {
     public final void setMass(double massKg) {
         double ratio = checkMass(massKg) / mass;
         offered.zero().addScaled(ratio, inertia);
-        mass = massKg;
         takeOfferedInertia();
+        mass = massKg;
     }
 
     /** In the hull's coordinates; its centroid by default. A lower one makes a boat steadier. The inertia is kept. */
@@ -208,6 +210,23 @@ public sealed class RigidBody permits FloatingBody {
         return rotation.toWorld(scratch.set(inHull)).add(origin).get(dest);
     }
 
+    /**
+     * The matrix from the hull to the world, as it will be in a moment at the present velocities. Draw with it when
+     * frames fall between steps, so that the body keeps time with the water.
+     *
+     * @param secondsAhead from the last step to the frame's time, from -1 to 1; 0 gives the present pose
+     */
+    public final Matrix4d pose(double secondsAhead, Matrix4d dest) {
+        Check.range("secondsAhead", secondsAhead, -1, 1, "give the frame's time less the last step's");
+        ahead.setTurned(rotation, spin, secondsAhead);
+        rotation.toWorld(arm.set(centreOfMass)).add(origin).addScaled(secondsAhead, velocity);
+        arm.sub(ahead.toWorld(scratch.set(centreOfMass)));
+        Vec x = ahead.alongX;
+        Vec y = ahead.alongY;
+        Vec z = ahead.alongZ;
+        return dest.set(x.x, x.y, x.z, 0, y.x, y.y, y.z, 0, z.x, z.y, z.z, 0, arm.x, arm.y, arm.z, 1);
+    }
+
     /** The velocity of the body at a world point, in m/s. */
     public final Vector3d velocityAt(Vector3dc point, Vector3d dest) {
         armTo(point);
@@ -242,6 +261,10 @@ public sealed class RigidBody permits FloatingBody {
         Check.positive("inertia", offered.xx, cure);
         Check.positive("the inertia's minor", offered.xx * offered.yy - offered.xy * offered.xy, cure);
         Check.positive("the inertia's determinant", offered.determinant(), cure);
+        double sum = Check.range(
+                "the sum of the moments of inertia", offered.xx + offered.yy + offered.zz, 1e-15, 1e25, cure);
+        double evenness = offered.determinant() / (sum * sum * sum);
+        Check.range("the inertia's determinant over its trace cubed", evenness, 1e-16, 1, "give moments less unlike");
         inertia.zero().addScaled(1, offered);
         inverseInertia.setInverse(inertia);
     }

@@ -7,9 +7,9 @@ final class Rotation {
     double z;
     double w = 1;
 
-    private final Vec alongX = new Vec().set(1, 0, 0);
-    private final Vec alongY = new Vec().set(0, 1, 0);
-    private final Vec alongZ = new Vec().set(0, 0, 1);
+    final Vec alongX = new Vec().set(1, 0, 0);
+    final Vec alongY = new Vec().set(0, 1, 0);
+    final Vec alongZ = new Vec().set(0, 0, 1);
 
     /** From a quaternion of any length but zero. */
     void setNormalised(double qx, double qy, double qz, double qw) {

@@ -32,9 +32,12 @@ public final class ShoreField {
     public ShoreField(float[] depths, int columns, double spacing, double cornerX, double cornerZ) {
         this.columns = Check.range("columns", columns, 2, MAX_SIDE, "use a coarser grid");
         this.rows = Check.range("rows", depths.length / columns, 2, MAX_SIDE, "use a coarser grid");
-        this.spacing = Check.positive("spacing", spacing, "give metres");
-        this.cornerX = Check.finite("cornerX", cornerX, "give metres");
-        this.cornerZ = Check.finite("cornerZ", cornerZ, "give metres");
+        this.spacing = Check.range("spacing", spacing, 0.01, 1e5, "give metres");
+        this.cornerX = Check.coordinate("cornerX", cornerX, "give metres");
+        this.cornerZ = Check.coordinate("cornerZ", cornerZ, "give metres");
+        for (float depth : depths) {
+            Check.coordinate("a depth", depth, "give metres");
+        }
         this.texels = new ShoreBake(columns, rows, spacing).texels(Arrays.copyOf(depths, columns * rows));
     }
 

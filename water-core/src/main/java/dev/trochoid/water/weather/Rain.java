@@ -4,6 +4,7 @@ import dev.trochoid.water.math.Check;
 import dev.trochoid.water.math.FastSine;
 import java.util.Objects;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * The rain that falls now, and the water that it has left on things.
@@ -51,14 +52,24 @@ public final class Rain {
     /**
      * Sets the wind near the ground, which slants the rain and ruffles puddles. Default none.
      *
-     * @param speed m/s, from 0 to 100
+     * @param speed m/s, from 0 to 1,000
      * @param degrees where it blows to: 0 is +X, 90 is +Z
      */
     public Rain setWind(double speed, double degrees) {
-        Check.range("speed", speed, 0, 100, "give metres a second");
+        Check.range("speed", speed, 0, 1000, "give metres a second");
         float turns = (float) FastSine.reduce(Check.degrees("degrees", degrees) / 360);
         windX = speed * FastSine.cos(turns);
         windZ = speed * FastSine.sin(turns);
+        return this;
+    }
+
+    /** Sets the wind from its velocity in m/s, such as {@code surface.wind(dest)}. Its Y is ignored. */
+    public Rain setWind(Vector3fc velocity) {
+        double x = velocity.x();
+        double z = velocity.z();
+        Check.range("the wind's speed", Math.sqrt(x * x + z * z), 0, 1000, "give metres a second");
+        windX = x;
+        windZ = z;
         return this;
     }
 

@@ -71,6 +71,8 @@ class RainTest {
         assertEquals(4e6, rain.driftX(), 20);
         assertEquals(2, rain.driftZ(), 1e-4);
         assertTrue(rain.velocity(new Vector3f()).equals(new Vector3f(0, -8, 2), 1e-4f));
+        assertEquals(
+                new Vector3f(3, -8, -4), rain.setWind(new Vector3f(3, 9, -4)).velocity(new Vector3f()));
     }
 
     @Test

@@ -133,7 +133,7 @@ public final class SceneBlock extends UniformBlock {
 
     /** Takes the height, in metres above the camera, of the plane that {@code waterMirror} was mirrored in. */
     public SceneBlock setMirrorLevel(double level) {
-        put(MIRROR_LEVEL, Check.range("level", level, -1e13, 1e13, "give metres above the camera"));
+        put(MIRROR_LEVEL, Check.range("level", level, -1e19, 1e19, "give metres above the camera"));
         return this;
     }
 

@@ -100,6 +100,18 @@ public final class Camera {
                     "finite and not 0",
                     "look for a NaN, an aspect ratio of 0/0, a near plane at 0 or an up vector along the line of sight");
         }
+        // Products of the matrices and their inverses must still fit a float.
+        String cure = "keep the planes, the scale and the distance from the origin within 1e12 of a metre";
+        Check.range("the largest entry of the matrix", largestEntry(matrix), 0, 1e15, cure);
+        Check.range("the largest entry of its inverse", largestEntry(matrix.invert()), 0, 1e15, cure);
+    }
+
+    private static double largestEntry(Matrix4d m) {
+        double largest = 0;
+        for (int i = 0; i < 16; i++) {
+            largest = Math.max(largest, Math.abs(m.get(i / 4, i % 4)));
+        }
+        return largest;
     }
 
     private static boolean hasConstantW(Matrix4fc m) {

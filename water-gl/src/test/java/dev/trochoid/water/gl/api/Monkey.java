@@ -89,7 +89,10 @@ final class Monkey {
         } catch (InvocationTargetException e) {
             Throwable thrown = e.getTargetException();
             if (!isClearRefusal(thrown)) {
-                blame(call, thrown + " at " + List.of(thrown.getStackTrace()).subList(0, 2));
+                blame(
+                        call,
+                        thrown + " at "
+                                + Stream.of(thrown.getStackTrace()).limit(2).toList());
             } else if (given.length > 0 && !before.equals(Readings.of(receiver))) {
                 blame(call, "changed its object and then threw " + thrown);
             }
@@ -119,9 +122,8 @@ final class Monkey {
     }
 
     private static boolean isClearRefusal(Throwable thrown) {
-        boolean meant = thrown instanceof IllegalArgumentException
-                || thrown instanceof IllegalStateException
-                || thrown instanceof IndexOutOfBoundsException;
-        return meant && thrown.getMessage() != null;
+        // Compiled code throws a bad index without its message.
+        boolean meant = thrown instanceof IllegalArgumentException || thrown instanceof IllegalStateException;
+        return (meant && thrown.getMessage() != null) || thrown instanceof IndexOutOfBoundsException;
     }
 }
