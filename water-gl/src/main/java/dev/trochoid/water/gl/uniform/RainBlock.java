@@ -39,10 +39,10 @@ public final class RainBlock extends UniformBlock {
     private static final double PERIOD_RINGS = 64;
 
     private static final double[] RINGS_A_SECOND = {1.15, 1.0, 1.35, 1.55};
-    private static final double[] RING_SLOPES = {0.8, 0.66, 0.58, 0.5};
+    private static final double[] RING_SLOPES = {1.2, 1.0, 0.87, 0.75};
 
     /** A layer's mean square slope over the square of its steepest, as rendered from the generated texture. */
-    private static final double RING_FILL = 0.0024;
+    private static final double RING_FILL = 0.00107;
 
     private static final double BEADS_A_SECOND = 100.0 / 256;
 
@@ -103,7 +103,8 @@ public final class RainBlock extends UniformBlock {
 
     private void putRings(Rain rain) {
         put(RING_CLOCKS, ringClock(rain, 0), ringClock(rain, 1), ringClock(rain, 2), ringClock(rain, 3));
-        put(RING_STRENGTHS, ringSlope(rain, 0), ringSlope(rain, 1), ringSlope(rain, 2), ringSlope(rain, 3));
+        // The shader weights each drop of the first two layers by 1 to 2.
+        put(RING_STRENGTHS, ringSlope(rain, 0) / 1.5, ringSlope(rain, 1) / 1.5, ringSlope(rain, 2), ringSlope(rain, 3));
         double squares = 0;
         for (int layer = 0; layer < RING_SLOPES.length; layer++) {
             squares += ringSlope(rain, layer) * ringSlope(rain, layer);

@@ -45,15 +45,18 @@ WaterRainSurface waterRainOnRelief(WaterRainSurface surface, vec3 position, vec3
         vec2 puddle = waterRainPuddleMask(place, ground, exposure * waterRainPuddleLevel);
         damp = puddle.y;
         if (puddle.x > 0.0) {
-            float wetness = max(damp, 1.5 * exposure * waterRainWetness - 0.5 * ground);
-            return waterRainCover(surface, place, waterRainPuddle(place, puddle.x), min(wetness, 1.0), puddle.x);
+            WaterRainLayer water = waterRainPuddle(place);
+            // Away from the shore the constants spare most of the blending.
+            if (puddle.x == 1.0) {
+                return waterRainCover(surface, place, water, 1.0, 1.0);
+            }
+            float wetness = clamp(1.5 * exposure * waterRainWetness - 0.5 * ground, damp, 1.0);
+            return waterRainCover(surface, place, waterRainFade(water, puddle.x), wetness, puddle.x);
         }
     }
 #endif
     float stain = 0.5;
-    WaterRainLayer drops = waterRainDrops(place, surface.porosity, stain);
-    drops.mask *= exposure;
-    drops.tilt *= exposure;
+    WaterRainLayer drops = waterRainFade(waterRainDrops(place, surface.porosity, stain), exposure);
 
     // High ground is the last to soak and the first to dry; walls go by their stains.
     float upward = waterRamp(0.3, WATER_RAIN_GROUND, faceNormal.y);

@@ -3,6 +3,10 @@
 
 const float WATER_PUDDLE_ROUGHNESS = 0.02;
 
+WaterRainLayer waterRainFade(WaterRainLayer layer, float share) {
+    return WaterRainLayer(share * layer.mask, share * layer.tilt, share * layer.variance);
+}
+
 WaterRainLayer waterRainOver(WaterRainLayer upper, WaterRainLayer lower) {
     float open = 1.0 - upper.mask;
     return WaterRainLayer(
@@ -18,7 +22,7 @@ WaterRainSurface waterRainCover(
     surface.albedo *= 1.0 - 0.45 * depth * (1.0 - surface.metalness);
     float hidden = max(depth, 0.5 * layer.mask);
     surface.normal = normalize((1.0 - hidden) * surface.normal + (hidden * place.normal + layer.tilt));
-    float roughness = mix(surface.roughness, WATER_PUDDLE_ROUGHNESS, depth);
+    float roughness = (1.0 - depth) * surface.roughness + depth * WATER_PUDDLE_ROUGHNESS;
     // Slopes too small to draw add to the square of GGX's alpha.
     float alpha = roughness * roughness;
     surface.roughness = sqrt(sqrt(alpha * alpha + layer.variance));

@@ -32,10 +32,10 @@ WaterRainLayer waterRainRuffles(WaterRainPlace place) {
     return ruffles;
 }
 
-// A puddle's surface where it covers `mask` of the pixel, with rain rings and wind ripples.
-WaterRainLayer waterRainPuddle(WaterRainPlace place, float mask) {
+// A puddle's level surface, with rain rings and wind ripples.
+WaterRainLayer waterRainPuddle(WaterRainPlace place) {
     WaterRainLayer rings = waterRainRings(place);
     WaterRainLayer ruffles = waterRainRuffles(place);
-    vec2 tilt = mask * (rings.tilt.xz + ruffles.tilt.xz - place.normal.xz);
-    return WaterRainLayer(mask, vec3(tilt.x, 0.0, tilt.y), mask * (rings.variance + ruffles.variance));
+    vec2 tilt = rings.tilt.xz + ruffles.tilt.xz - place.normal.xz;
+    return WaterRainLayer(1.0, vec3(tilt.x, 0.0, tilt.y), rings.variance + ruffles.variance);
 }

@@ -22,7 +22,7 @@ WaterRainSurface waterRainWet(WaterRainSurface surface, float wetness) {
     surface.albedo = max((kept + richer) * surface.albedo - richer * grey, 0.0);
     // The pores fill first, and only then does a film lie on top.
     float film = wetness * wetness;
-    surface.roughness += film * (WATER_WET_ROUGHNESS - surface.roughness);
-    surface.specular += film * (WATER_WET_SPECULAR - surface.specular);
+    surface.roughness = (1.0 - film) * surface.roughness + film * WATER_WET_ROUGHNESS;
+    surface.specular = (1.0 - film) * surface.specular + film * WATER_WET_SPECULAR;
     return surface;
 }
