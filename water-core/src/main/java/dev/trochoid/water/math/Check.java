@@ -36,9 +36,9 @@ public final class Check {
         return value + 0.0;
     }
 
-    /** Returns a world coordinate within ±10¹⁸ m: far beyond any use, and well within a float. */
+    /** Returns a world coordinate within ±10³⁰ m: far beyond any use, but still within a float. */
     public static double coordinate(String name, double metres, String cure) {
-        return range(name, metres, -1e18, 1e18, cure);
+        return range(name, metres, -1e30, 1e30, cure);
     }
 
     /** Returns a finite direction in degrees, brought into {@code [0, 360)}. */

@@ -126,14 +126,15 @@ public final class SceneBlock extends UniformBlock {
      * @param extent the metres for which the water is taken to go on
      */
     public SceneBlock setLens(double level, double height, double doubt, double extent) {
+        metres("level", level);
+        put(LENS_WATER, metres("height", height), metres("doubt", doubt), metres("extent", extent));
         put(LEVEL_AT_LENS, level);
-        put(LENS_WATER, height, doubt, extent);
         return this;
     }
 
     /** Takes the height, in metres above the camera, of the plane that {@code waterMirror} was mirrored in. */
     public SceneBlock setMirrorLevel(double level) {
-        put(MIRROR_LEVEL, Check.range("level", level, -1e19, 1e19, "give metres above the camera"));
+        put(MIRROR_LEVEL, metres("level", level));
         return this;
     }
 
@@ -152,14 +153,13 @@ public final class SceneBlock extends UniformBlock {
      * @param depth the metres below the surface at which it shows the light
      */
     public SceneBlock setCausticWindow(int index, double x, double z, double size, double depth) {
-        String cure = "give metres";
         putElement(
-                CAUSTIC_WINDOWS,
-                index,
-                Check.coordinate("x", x, cure),
-                Check.coordinate("z", z, cure),
-                Check.coordinate("size", size, cure),
-                Check.coordinate("depth", depth, cure));
+                CAUSTIC_WINDOWS, index, metres("x", x), metres("z", z), metres("size", size), metres("depth", depth));
         return this;
+    }
+
+    /** The difference of two world coordinates may be twice as large as either. */
+    private static double metres(String name, double value) {
+        return Check.range(name, value, -1e31, 1e31, "give metres");
     }
 }
