@@ -42,7 +42,7 @@ public final class RainBlock extends UniformBlock {
     private static final double[] RING_SLOPES = {1.2, 1.0, 0.87, 0.75};
 
     /** A layer's mean square slope over the square of its steepest, as rendered from the generated texture. */
-    private static final double RING_FILL = 0.00107;
+    private static final double RING_FILL = 0.00094;
 
     private static final double BEADS_A_SECOND = 100.0 / 256;
 

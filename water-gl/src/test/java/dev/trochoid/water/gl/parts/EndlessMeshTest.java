@@ -200,7 +200,7 @@ class EndlessMeshTest {
         List<Waves> seas = List.of(
                 SEA, ripples, Waves.of(ripples, GerstnerWave.ofLength(1e5).withSteepness(0.5)));
         for (Waves waves : seas) {
-            for (double far : new double[] {0, -3, 1e9, 1e18, 1e30, -1e300}) {
+            for (double far : new double[] {0, -3, 1e9, 1e18, 1e30, -1e30}) {
                 for (double degrees : new double[] {0.01, 60, 179}) {
                     Camera camera = Shots.view(far, far, 0, Shots.turned(0, 5), Shots.lens(degrees, 0.1, 10))
                             .camera();

@@ -3,7 +3,7 @@
 uniform sampler2D waterRainDripMap;
 
 // The share of a wall that drips cover in a downpour, which is all that is left of them far off.
-const float WATER_DRIP_COVER = 0.1;
+const float WATER_DRIP_COVER = 0.094;
 const float WATER_DRIP_TEXELS_A_METRE = 512.0;
 
 // Tracks are mapped on upright sheets, which stand at every 45 degrees. Gives the level vector along the nearest, in
