@@ -1,5 +1,7 @@
 package dev.trochoid.water.gl.uniform;
 
+import dev.trochoid.water.math.Check;
+
 /** Where the texture {@code waterWakeField} lies, as {@code wakes.glsl} reads it. */
 public final class WakesBlock extends UniformBlock {
     private static final BlockLayout.Builder MEMBERS = BlockLayout.named("WaterWakes");
@@ -15,6 +17,10 @@ public final class WakesBlock extends UniformBlock {
 
     /** Takes the texture's least corner in metres from the camera, its side in metres, and its side in texels. */
     public WakesBlock set(double cornerX, double cornerZ, double size, int texels) {
+        Check.coordinate("cornerX", cornerX, "give metres from the camera");
+        Check.coordinate("cornerZ", cornerZ, "give metres from the camera");
+        Check.range("size", size, 1e-3, 1e9, "give the texture's side in metres");
+        Check.range("texels", texels, 1, 1 << 16, "give the texture's side in texels");
         put(WINDOW, cornerX, cornerZ, 1 / size, texels / size);
         return this;
     }
