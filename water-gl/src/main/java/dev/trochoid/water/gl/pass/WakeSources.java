@@ -19,6 +19,9 @@ final class WakeSources implements State {
 
     private static final double PLANING_PRESSURE = 0.9;
 
+    /** A skimming hull hardly dips, but still bears on the water: it counts as lower by this share of its length. */
+    private static final double SKIRT = 0.025;
+
     /** M/s through the water at which a hull starts to whiten it, and at which it does so fully. */
     private static final double FIRST_FOAM = 1;
 
@@ -83,11 +86,13 @@ final class WakeSources implements State {
         }
         double froudeSquared =
                 (velocity.x * velocity.x + velocity.z * velocity.z) / (window.gravity * footprint.length);
-        double pressure = STILL_PRESSURE + PLANING_PRESSURE * Math.min(1, froudeSquared);
+        double planing = Math.min(1, froudeSquared);
+        double pressure = STILL_PRESSURE + PLANING_PRESSURE * planing;
+        double y = at.y - SKIRT * footprint.length * planing * planing;
         // A wall presses on the water only where a current runs past it.
         double presence = track.presence(seconds) * (track.solid ? Math.min(1, velocity.length()) : 1);
         double white = Math.max(0, Math.min(1, (velocity.length() - FIRST_FOAM) / (FULL_FOAM - FIRST_FOAM)));
-        instances.next().put(at.x - window.x(), at.y, at.z - window.z(), pressure * presence);
+        instances.next().put(at.x - window.x(), y, at.z - window.z(), pressure * presence);
         instances.put(stance.turn.x, stance.turn.y, stance.turn.z, stance.turn.w);
         instances.put(velocity.x, velocity.z, 1.7 * stance.churn, footprint.length);
         instances.put(footprint.beam, 1.2 * white, track.solid ? 1 : 0, 0);

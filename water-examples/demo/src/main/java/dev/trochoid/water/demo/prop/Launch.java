@@ -53,7 +53,7 @@ public final class Launch implements Fleet.Crew {
         others = fleet.members();
         member = fleet.add(LaunchModel.floater(), x, z, new Quaterniond().rotateY(Math.toRadians(-degrees)));
         body = member.body();
-        body.setHydrodynamics(Hydrodynamics.DEFAULT.withLift(0.6).withDamping(0.3));
+        body.setHydrodynamics(Hydrodynamics.DEFAULT.withLift(0.5).withDamping(0.3));
         body.setCentreOfMass(CENTRE_OF_MASS);
         world.add(cockpit).setHelm(helm);
     }
