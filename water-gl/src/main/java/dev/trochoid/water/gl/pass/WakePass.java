@@ -92,9 +92,13 @@ final class WakePass implements Pass {
                 LEAD * record.size() + height,
                 height / Math.max(1e-6, Math.abs(camera.forward().y())));
         Outline outline = body.surface().water().outline();
-        double reach = 0.38 * record.size();
-        record.focusX = within(camera.x() + ahead * camera.forward().x(), outline.minX(), outline.maxX(), reach);
-        record.focusZ = within(camera.z() + ahead * camera.forward().z(), outline.minZ(), outline.maxZ(), reach);
+        record.focusX = camera.x() + ahead * camera.forward().x();
+        record.focusZ = camera.z() + ahead * camera.forward().z();
+        if (!outline.isEndless()) {
+            double reach = 0.38 * record.size();
+            record.focusX = within(record.focusX, outline.minX(), outline.maxX(), reach);
+            record.focusZ = within(record.focusZ, outline.minZ(), outline.maxZ(), reach);
+        }
     }
 
     private static double within(double wanted, double least, double most, double reach) {

@@ -79,6 +79,15 @@ class WakesTest {
     }
 
     @Test
+    void theWindowFollowsTheCamera() {
+        WaterView view = above(5000);
+        double calm = Studio.middle(studio.shoot(view), 0);
+        wakes.splash(5000, 0, 2, 1);
+        surface.update(1.5);
+        assertTrue(Studio.middle(studio.shoot(view), 0) > calm + 0.05, "foam");
+    }
+
+    @Test
     void aFastBowAndASplashThrowSprayAndADropDoesNot() {
         WaterView view = above(0);
         int calm = Studio.triangles(() -> studio.shoot(view));
