@@ -108,6 +108,10 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <forkCount>${test.forks}</forkCount>
+            <environmentVariables>
+              <!-- Test pictures are small, so Mesa's software driver loses more by optimising than it gains. -->
+              <GALLIVM_PERF>nopt</GALLIVM_PERF>
+            </environmentVariables>
           </configuration>
         </plugin>
       </plugins>

@@ -92,6 +92,10 @@ class TargetTest extends SharedHost {
     void everyColourFormatDisplaysTheSameWithSrgbWritingOnOrOff(int colour) {
         boolean floats = colour == GL_RGBA16F || colour == GL_RGBA32F || colour == GL_R11F_G11F_B10F;
         TargetFormat format = TargetFormat.DISPLAY.withColour(colour);
+        // 32-bit floats always take the fragment path, which ComputePathTest holds to the other.
+        renderer.setComputeShaders(colour != GL_RGBA32F);
+        Picture expected = host.picture(renderer, TargetFormat.DISPLAY);
+        renderer.setComputeShaders(true);
         for (boolean writing : new boolean[] {true, false}) {
             if (writing) {
                 gl.glEnable(GL_FRAMEBUFFER_SRGB);
@@ -100,7 +104,7 @@ class TargetTest extends SharedHost {
             }
             Picture stored = host.picture(renderer, format);
             Host.assertAlike(
-                    usual, floats ? stored.encodedForDisplay() : stored, colour == GL_R11F_G11F_B10F ? 1 : 0.5);
+                    expected, floats ? stored.encodedForDisplay() : stored, colour == GL_R11F_G11F_B10F ? 1 : 0.5);
             try (OffscreenTarget target = host.target(format.withSamples(4))) {
                 assertSceneIsSeen(host.view());
                 target.clear(0.25f, 0.25f, 0.25f, 1);
