@@ -121,7 +121,8 @@ final class CausticsPass implements Pass {
     private boolean placeWindows(Camera camera, Body body, Detail detail) {
         Vector3fc forward = camera.forward();
         double clearance = Math.max(camera.y() - body.levelNear(camera), 0);
-        double level = Math.sqrt(forward.x() * forward.x() + forward.z() * forward.z()) + Double.MIN_NORMAL;
+        // Looking straight down, distances are divided by this and must stay finite.
+        double level = Math.sqrt(forward.x() * forward.x() + forward.z() * forward.z()) + 1e-9;
         double down = Math.max(-forward.y(), 0);
         // Tangent of half the field of view; the distances below are along the water.
         double spread = 0.5 * camera.height() * (camera.pixelFootprint(1) - camera.pixelFootprint(0));
