@@ -21,22 +21,25 @@ final class MirrorPass implements Pass {
     /** Rows of the traced picture, at least; it has fewer than twice as many. */
     private static final int ROWS = 256;
 
-    private record Traced(Canvas canvas) implements State {
+    private record Traced(Canvas canvas, Canvas ponds) implements State {
         Traced(Device device) {
-            this(new Canvas(device, Format.RGBA16F));
+            this(new Canvas(device, Format.RGBA16F), new Canvas(device, Format.RGBA16F, spec -> spec, true));
         }
 
         @Override
         public void close() {
             canvas.close();
+            ponds.close();
         }
     }
 
     private final SceneBlock block;
+    private final SurfacePass surface;
     private final Texture planar;
 
-    MirrorPass(Device device, SceneBlock block) {
+    MirrorPass(Device device, SceneBlock block, SurfacePass surface) {
         this.block = block;
+        this.surface = surface;
         planar = device.hostTexture(Sampler.LINEAR);
     }
 
@@ -55,15 +58,27 @@ final class MirrorPass implements Pass {
             ScenePass.read(frame);
             frame.features().add(Feature.SCREEN_REFLECTIONS);
             // From among the waves, calm water is no likeness of them.
-            if (frame.quality() == Quality.MEDIUM
-                    && body.isLevel()
-                    && eye - body.level() > 0.5 * body.waves().significantHeight()) {
+            boolean calmWillDo = frame.quality() == Quality.MEDIUM && !body.isRiver();
+            int divisor = Math.max(2, frame.camera().height() / ROWS);
+            if (calmWillDo && !body.isLevel()) {
+                tracePonds(frame, body, frame.state(Traced.class, Traced::new).ponds, divisor);
+            } else if (calmWillDo && eye - body.level() > 0.5 * body.waves().significantHeight()) {
                 Canvas canvas = frame.state(Traced.class, Traced::new).canvas;
                 device.bind(block.setMirrorLevel(body.level() - eye));
-                trace(device, canvas.sized(frame, Math.max(2, frame.camera().height() / ROWS)), canvas.texture());
+                trace(device, canvas.sized(frame, divisor), canvas.texture());
                 show(frame, canvas.texture());
             }
         }
+    }
+
+    private void tracePonds(Frame frame, Body body, Canvas canvas, int divisor) {
+        frame.device().bind(block.setMirrorLevel(0));
+        Target target = canvas.sized(frame, divisor);
+        target.clear(0, 0, 0, 0);
+        target.clearDepth(frame.camera().farStoredDepth());
+        frame.device().drawIntoLikeHost(target);
+        surface.draw(frame, body, WaterProgram.MIRROR_PONDS);
+        show(frame, canvas.texture());
     }
 
     private static void trace(Device device, Target target, Texture picture) {

@@ -29,7 +29,7 @@ public final class Passes {
         add("scene", new ScenePass(device, scene));
         add("lens", lens);
         add("caustics", new CausticsPass(device, scene));
-        add("mirror", new MirrorPass(device, scene));
+        add("mirror", new MirrorPass(device, scene, surface));
         add("underwater", new UnderwaterPass(lens, surface));
         addForEveryLook("stylized", new StylizedPass());
         addForEveryLook("surface", surface);

@@ -67,6 +67,8 @@ public enum WaterProgram {
     MIRROR("fullscreen.vert", "scene/mirror.frag"),
     /** The same, on the compute path. */
     MIRROR_BY_COMPUTE("scene/mirror.comp"),
+    /** The same, for ponds at several levels. */
+    MIRROR_PONDS("surface.vert", "scene/mirror_ponds.frag"),
     /** Refracts the sun's rays through the waves, and sums where they land. */
     CAUSTICS_CAST("caustics/cast.vert", "caustics/cast.frag"),
     /** The same, on the compute path. */

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trochoid.water.Water;
+import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.view.Effect;
 import dev.trochoid.water.gl.view.MirrorCamera;
 import dev.trochoid.water.gl.view.PointLight;
@@ -11,6 +13,7 @@ import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.Picture;
 import dev.trochoid.water.headless.TargetFormat;
+import dev.trochoid.water.place.Outline;
 import dev.trochoid.water.spectrum.SeaState;
 import dev.trochoid.water.wave.GerstnerWave;
 import dev.trochoid.water.wave.SineWave;
@@ -63,6 +66,21 @@ class OnSurfaceTest extends Tank {
         view.scene().set(Effect.SCREEN_REFLECTIONS, true);
         wall();
         assertWallIsMirrored(shoot());
+    }
+
+    @Test
+    void pondsThatAreDrawnTogetherEachMirrorAtTheirOwnLevel() {
+        view.scene().set(Effect.SCREEN_REFLECTIONS, true);
+        wall();
+        surface.set(Water.of(CALM).withOutline(Outline.circle(0, -16, 13)));
+        WaterSurface nearer = new WaterSurface(Water.of(CALM).withLevel(-3).withOutline(Outline.circle(0, 0, 1)));
+        nearer.update(surface.time());
+        WaterHandle second = renderer.add(nearer, CLEAR.withAbsorption(1000, 1000, 1000));
+        try {
+            assertWallIsMirrored(shoot());
+        } finally {
+            second.remove();
+        }
     }
 
     @Test

@@ -4,16 +4,15 @@
 
 const float WATER_MIRROR_STEPS = 12.0;
 
+// What level water mirrors at a position.
+vec4 waterCalmMirrorAt(vec3 position, vec3 toEye) {
+    vec3 hit = waterTrace(position, vec3(-toEye.x, toEye.y, -toEye.z), WATER_MIRROR_STEPS, 0.0);
+    return hit.z > 0.0 ? hit.z * vec4(texelFetch(waterSceneColour, waterTexelOf(hit.xy), 0).rgb, 1.0) : vec4(0.0);
+}
+
 // `share` runs from 0 to 1 across the viewport.
 vec4 waterCalmMirror(vec2 share) {
     vec3 lens = waterLensPoint(waterPixelAt(share));
-    vec3 ray = -waterTowardEye(lens);
-    if (ray.y < -1e-4) {
-        vec3 start = lens + ray * ((waterMirrorLevel - lens.y) / ray.y);
-        vec3 hit = waterTrace(start, vec3(ray.x, -ray.y, ray.z), WATER_MIRROR_STEPS, 0.0);
-        if (hit.z > 0.0) {
-            return hit.z * vec4(texelFetch(waterSceneColour, waterTexelOf(hit.xy), 0).rgb, 1.0);
-        }
-    }
-    return vec4(0.0);
+    vec3 toEye = waterTowardEye(lens);
+    return toEye.y > 1e-4 ? waterCalmMirrorAt(lens + toEye * ((waterMirrorLevel - lens.y) / toEye.y), toEye) : vec4(0.0);
 }

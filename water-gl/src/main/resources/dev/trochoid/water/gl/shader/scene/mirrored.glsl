@@ -18,7 +18,8 @@ vec4 waterMirroredScene(WaterPoint point, vec3 toEye, float behind) {
     ray.y = max(abs(ray.y), 0.25 * toEye.y);
 #if defined(WATER_MIRROR)
     vec3 struck = point.position + ray * min(behind, 1.0 + 0.5 * abs(dot(point.position, toEye)));
-    struck.y = 2.0 * waterMirrorLevel - struck.y;
+    // A mirror lies under the eye; a level of 0 stands for ponds that each have their own.
+    struck.y = 2.0 * (waterMirrorLevel < 0.0 ? waterMirrorLevel : point.position.y) - struck.y;
     vec4 mirrored = textureLod(waterMirror, waterViewportShare(waterPixelOf(struck)), 0.0);
     if (mirrored.a > 0.004) {
         return vec4(waterDecode(mirrored.rgb / mirrored.a), min(mirrored.a, 1.0));
