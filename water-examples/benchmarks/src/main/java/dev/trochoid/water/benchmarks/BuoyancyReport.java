@@ -3,7 +3,7 @@ package dev.trochoid.water.benchmarks;
 import dev.trochoid.water.benchmarks.Report.Score;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** Prints the tables of docs/buoyancy.md. */
+/** Prints the buoyancy tables of docs/performance.md. */
 final class BuoyancyReport {
     private BuoyancyReport() {}
 

@@ -9,7 +9,7 @@ import dev.trochoid.water.benchmarks.Report.Score;
 import java.util.List;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** Prints the tables of docs/ocean.md. */
+/** Prints the ocean's tables of docs/performance.md. */
 final class OceanReport {
     private OceanReport() {}
 

@@ -12,6 +12,8 @@ import dev.trochoid.water.Waters;
 import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.material.WaterMaterial;
+import dev.trochoid.water.gl.view.Effect;
+import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.headless.HeadlessContext;
 import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.TargetFormat;
@@ -84,8 +86,11 @@ class ManyWatersTest {
         }
         assertDrawnAsQueried(45, 30, 15, 0, 40);
         assertDrawnAsQueried(45, 4, -45, 100, 0);
-        assertTrue(triangles(45, 30, 15, 0, 40) < 100_000, "the budget of one sea");
-        assertTrue(triangles(45, 30, 15, 180, 10) < 16, "with none in view, only whole-screen passes run");
+        WaterView view = Shots.view(45, 30, 15, 0, 40);
+        assertTrue(triangles(view) < 200_000, "the mesh is drawn again, small, for the reflections");
+        view.scene().set(Effect.SCREEN_REFLECTIONS, false);
+        assertTrue(triangles(view) < 100_000, "the budget of one sea");
+        assertTrue(triangles(Shots.view(45, 30, 15, 180, 10)) < 16, "with none in view, only whole-screen passes run");
     }
 
     @Test
@@ -104,11 +109,11 @@ class ManyWatersTest {
         assertDrawnAsQueried(0, 25, 0, 0, 90);
     }
 
-    private int triangles(double x, double y, double z, double right, double down) {
+    private int triangles(WaterView view) {
         int query = glGenQueries();
-        renderer.render(Shots.view(x, y, z, right, down));
+        renderer.render(view);
         glBeginQuery(GL_PRIMITIVES_GENERATED, query);
-        renderer.render(Shots.view(x, y, z, right, down));
+        renderer.render(view);
         glEndQuery(GL_PRIMITIVES_GENERATED);
         return glGetQueryObjecti(query, GL_QUERY_RESULT);
     }
