@@ -61,11 +61,7 @@ public final class RainCost {
                 new Case("one puddle, with rings and wind ripples", up, 4, downpour(1)),
                 new Case("ground 20 m wide, half of it puddles", up, 20, downpour(0.5)),
                 new Case("a wall with drips", new Vector3f(0, 0, 1), 4, downpour(0.5)),
-                new Case(
-                        "a slope with beads and drips",
-                        new Vector3f(0.3f, 0.6f, 0.74f),
-                        4,
-                        downpour(0.5)));
+                new Case("a slope with beads and drips", new Vector3f(0.3f, 0.6f, 0.74f), 4, downpour(0.5)));
     }
 
     private static Rain downpour(double puddleLevel) {
