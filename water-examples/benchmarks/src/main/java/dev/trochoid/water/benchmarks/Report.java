@@ -115,7 +115,10 @@ public final class Report {
         return worst;
     }
 
-    /** The median of five half seconds in a fresh JVM with no flags. Parameters are written name=value. */
+    /**
+     * The best of ten short iterations in a fresh JVM with no flags: on a shared machine, others only ever add time.
+     * Parameters are written name=value.
+     */
     static Score run(Class<?> benchmark, String method, String... parameters) throws RunnerException {
         Warmup warmup = benchmark.getAnnotation(Warmup.class);
         ChainedOptionsBuilder options = new OptionsBuilder()
@@ -125,8 +128,8 @@ public final class Report {
                 .forks(1)
                 .warmupIterations(warmup == null ? 2 : warmup.iterations())
                 .warmupTime(TimeValue.seconds(1))
-                .measurementIterations(5)
-                .measurementTime(TimeValue.milliseconds(500))
+                .measurementIterations(10)
+                .measurementTime(TimeValue.milliseconds(200))
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
@@ -136,7 +139,7 @@ public final class Report {
         }
         RunResult result = new Runner(options.build()).runSingle();
         return new Score(
-                result.getPrimaryResult().getStatistics().getPercentile(50),
+                result.getPrimaryResult().getStatistics().getMin(),
                 Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
                         .getScore());
     }
