@@ -166,8 +166,9 @@ public final class WaterRenderer implements AutoCloseable {
     }
 
     /**
-     * Whether to animate FFT seas in compute shaders, where the context has them. Default on. Off takes the slower path
-     * of OpenGL 3.3 and ES 3.0, to the same picture.
+     * Whether to use compute shaders, where the context has them; the picture is the same. Off takes the path of OpenGL
+     * 3.3 and ES 3.0. Until this is called they are used, except to shade the surface on a software driver, where that
+     * is slower.
      */
     public void setComputeShaders(boolean allowed) {
         device.allowCompute(allowed);

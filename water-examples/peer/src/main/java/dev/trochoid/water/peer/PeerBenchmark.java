@@ -54,7 +54,9 @@ public final class PeerBenchmark {
             waters = Waters.of(all.stream().map(WaterSurface::new).toList());
             this.view = view;
             renderer.setQuality(quality);
-            renderer.setComputeShaders(compute);
+            if (!compute) {
+                renderer.setComputeShaders(false);
+            }
             waters.surfaces().forEach(surface -> renderer.add(surface, material));
         }
 

@@ -14,6 +14,7 @@ public final class Capabilities {
     private static final int NEVER = 99;
 
     final boolean es;
+    final boolean software;
     final boolean compatibility;
     final int maxDrawBuffers;
     final int maxTextureSize;
@@ -32,6 +33,7 @@ public final class Capabilities {
     private final Set<String> extensions = new HashSet<>();
 
     Capabilities(Gl gl) {
+        software = String.valueOf(gl.getString(GL_RENDERER)).contains("llvmpipe");
         String text = String.valueOf(gl.getString(GL_VERSION));
         Matcher numbers = VERSION.matcher(text);
         es = text.startsWith("OpenGL ES");

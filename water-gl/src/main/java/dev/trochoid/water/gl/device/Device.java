@@ -38,6 +38,7 @@ public final class Device implements AutoCloseable {
     private boolean begun;
     private boolean closed;
     private boolean computeAllowed = true;
+    private boolean computeAskedFor;
 
     private @Nullable Program program;
     private @Nullable Target target;
@@ -139,6 +140,7 @@ public final class Device implements AutoCloseable {
 
     public void allowCompute(boolean allowed) {
         computeAllowed = allowed;
+        computeAskedFor = allowed;
     }
 
     /** Whether passes that have a compute path should take it. */
@@ -149,6 +151,11 @@ public final class Device implements AutoCloseable {
     /** Whether passes may take a compute path that needs atomics on images. Tiled mobile GPUs gain nothing by them. */
     public boolean usesAtomics() {
         return usesCompute() && !capabilities.es;
+    }
+
+    /** Whether to shade in a compute shader too. A software driver has no idle cores for that to reach. */
+    public boolean shadesByCompute() {
+        return usesAtomics() && (computeAskedFor || !capabilities.software);
     }
 
     public HostTarget host() {

@@ -59,7 +59,7 @@ final class DeferredSurface implements State {
 
     /** It shades whole pixels into half floats, so it would waste a multisampled or a finer target. */
     static boolean suits(Frame frame, Body body) {
-        return frame.device().usesAtomics()
+        return frame.device().shadesByCompute()
                 && !frame.device().host().isFinerThanHalfFloats()
                 && frame.samples() <= 1
                 && !frame.camera().isOrthographic()

@@ -121,6 +121,8 @@ public final class Host implements AutoCloseable {
 
     public static WaterRenderer renderer(WaterSurface surface) {
         WaterRenderer renderer = WaterRenderer.create();
+        // As on a GPU, where the context allows.
+        renderer.setComputeShaders(true);
         renderer.add(surface, WaterMaterial.ocean());
         return renderer;
     }

@@ -31,6 +31,7 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.lwjgl.opengl.GL30C;
@@ -52,6 +53,11 @@ class DrawnSurfaceTest {
     private final WaterRenderer renderer = WaterRenderer.create();
     private final WaterSurface surface = new WaterSurface(Water.of(Waves.of()));
     private final WaterHandle handle = renderer.add(surface, WaterMaterial.ocean());
+
+    @BeforeAll
+    void drawAsAGpuWould() {
+        renderer.setComputeShaders(true);
+    }
 
     @AfterAll
     void close() {
