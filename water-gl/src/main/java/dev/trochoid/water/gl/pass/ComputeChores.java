@@ -5,11 +5,12 @@ import dev.trochoid.water.gl.device.Program;
 import dev.trochoid.water.gl.device.Program.Access;
 import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.uniform.FftBlock;
 
 /** What the compute paths would otherwise have to leave to the fixed pipeline. */
 final class ComputeChores {
     /** The levels that {@link #makeMipmaps} expects, the full-size one included. */
-    static final int MIP_LEVELS = 5;
+    static final int MIP_LEVELS = FftBlock.MIP_LEVELS;
 
     /** The side of the square that one work group takes, in both programs. */
     private static final int GROUP_TEXELS = 1 << (MIP_LEVELS - 1);
