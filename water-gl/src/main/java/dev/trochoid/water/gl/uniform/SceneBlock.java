@@ -16,15 +16,12 @@ import org.joml.Vector4d;
 
 /** The host's scene, as the chunks in {@code scene/} read it. Positions are in metres from the camera. */
 public final class SceneBlock extends UniformBlock {
-    /** The most windows of the caustic map. */
-    public static final int MAX_CAUSTIC_WINDOWS = 3;
-
     private static final BlockLayout.Builder MEMBERS = BlockLayout.named("WaterScene");
     private static final Member FROM_WINDOW = MEMBERS.mat4("waterFromWindow");
     private static final Member TO_WINDOW = MEMBERS.mat4("waterToWindow");
     private static final Member TO_SHADOW_MAP = MEMBERS.mat4("waterToShadowMap");
     private static final Member VIEWPORT = MEMBERS.vec4("waterViewport");
-    private static final Member CAUSTIC_WINDOWS = MEMBERS.vec4Array("waterCausticWindows", MAX_CAUSTIC_WINDOWS);
+    private static final Member CAUSTIC_TILE = MEMBERS.vec4("waterCausticTile");
     private static final Member LAMPS = MEMBERS.vec4Array("waterLamps", 2 * HostScene.MAX_LIGHTS);
     private static final Member DRY_VOLUMES = MEMBERS.vec4Array("waterDryVolumes", 2 * HostScene.MAX_DRY_VOLUMES);
     private static final Member DRY_FACES = MEMBERS.vec4Array("waterDryFaces", HostScene.MAX_DRY_FACES);
@@ -40,8 +37,8 @@ public final class SceneBlock extends UniformBlock {
     private static final Member MIRROR_LEVEL = MEMBERS.scalar("waterMirrorLevel");
     private static final Member LAMP_COUNT = MEMBERS.scalar("waterLampCount");
     private static final Member DRY_COUNT = MEMBERS.scalar("waterDryCount");
-    private static final Member CAUSTIC_COUNT = MEMBERS.scalar("waterCausticCount");
-    private static final Member CAUSTIC_TEXELS = MEMBERS.scalar("waterCausticTexels");
+    private static final Member CAUSTIC_TEXELS = MEMBERS.scalar("waterCausticTexelsPerMetre");
+    private static final Member CAUSTIC_DEPTH = MEMBERS.scalar("waterCausticDepth");
 
     /** The block {@code WaterScene}. */
     public static final BlockLayout LAYOUT = MEMBERS.build();
@@ -138,23 +135,18 @@ public final class SceneBlock extends UniformBlock {
         return this;
     }
 
-    /** Takes the number of square windows that lie side by side in {@code waterCausticMap}, and their side in texels. */
-    public SceneBlock setCausticMap(int windows, int texels) {
-        put(CAUSTIC_COUNT, windows);
-        put(CAUSTIC_TEXELS, texels);
-        return this;
-    }
-
     /**
-     * Places one of those windows; the finest is first.
+     * Lays {@code waterCausticMap} over the world.
      *
-     * @param x its centre, in metres from the camera
+     * @param x a corner of one of its repeats, in metres from the camera
      * @param size its side in metres
+     * @param texels its side in texels
      * @param depth the metres below the surface at which it shows the light
      */
-    public SceneBlock setCausticWindow(int index, double x, double z, double size, double depth) {
-        putElement(
-                CAUSTIC_WINDOWS, index, metres("x", x), metres("z", z), metres("size", size), metres("depth", depth));
+    public SceneBlock setCausticTile(double x, double z, double size, int texels, double depth) {
+        put(CAUSTIC_TILE, -metres("x", x) / size, -metres("z", z) / size, 1 / size, size);
+        put(CAUSTIC_TEXELS, texels / size);
+        put(CAUSTIC_DEPTH, depth);
         return this;
     }
 

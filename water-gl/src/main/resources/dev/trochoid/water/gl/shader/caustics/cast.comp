@@ -1,4 +1,4 @@
-// The work of cast.vert and cast.frag. The work group's z is the window.
+// The work of cast.vert and cast.frag.
 #include "caustics/focus.glsl"
 #include "caustics/landing.glsl"
 #include "raster.glsl"
@@ -14,23 +14,22 @@ const vec2 WATER_CAST_SAMPLE = vec2(0.4931, 0.5047);
 shared vec2 waterLandings[WATER_RASTER_CORNERS];
 
 void main() {
-    int window = int(gl_WorkGroupID.z);
     float side = float(imageSize(waterCastBits).y);
     if (int(gl_LocalInvocationIndex) < WATER_RASTER_CORNERS) {
         vec2 corner = vec2(gl_WorkGroupID.xy) * float(WATER_RASTER_CELLS) + waterOwnCorner();
-        waterLandings[gl_LocalInvocationIndex] = side * (waterLanding(corner / waterGridCells - 0.5, window) + 0.5);
+        waterLandings[gl_LocalInvocationIndex] = side * (waterLanding(corner / waterCastWindow.w - 0.5) + 0.5);
     }
     barrier();
     ivec3 corners = waterCornersOf(int(gl_LocalInvocationIndex));
     WaterTriangle triangle =
         waterTriangle(waterLandings[corners.x], waterLandings[corners.y], waterLandings[corners.z], vec2(side));
-    float cell = side / waterGridCells;
+    float cell = side / waterCastWindow.w;
     uint light = uint(131072.0 * waterFocused(0.5 * cell * cell, max(triangle.area, 1e-8)));
     for (int y = triangle.least.y; y <= triangle.greatest.y; y++) {
         for (int x = triangle.least.x; x <= triangle.greatest.x; x++) {
             vec3 shares = waterShares(triangle, vec2(x, y) + WATER_CAST_SAMPLE);
             if (min(shares.x, min(shares.y, shares.z)) >= 0.0) {
-                imageAtomicAdd(waterCastBits, ivec2(x + window * int(side), y), light);
+                imageAtomicAdd(waterCastBits, ivec2(x, y), light);
             }
         }
     }

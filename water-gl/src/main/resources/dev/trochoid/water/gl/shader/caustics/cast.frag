@@ -9,7 +9,5 @@ float waterAreaOf(vec2 place) {
 }
 
 void main() {
-    float light = waterFocused(waterAreaOf(waterEntered), waterAreaOf(waterLanded));
-    // A ray that strays from its window would light the next one.
-    waterColour = vec4(abs(waterLanded.x) < 0.5 ? light : 0.0);
+    waterColour = vec4(waterFocused(waterAreaOf(waterEntered), waterAreaOf(waterLanded)));
 }

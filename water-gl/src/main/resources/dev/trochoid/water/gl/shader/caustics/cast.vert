@@ -1,4 +1,4 @@
-// Puts each vertex of a grid on the waves where its ray lands. Instance i fills window i.
+// Puts each vertex of a grid on the waves where its ray lands.
 #include "caustics/landing.glsl"
 
 layout(location = 0) in vec3 waterGridPoint; // x and z from -0.5 to 0.5
@@ -8,7 +8,6 @@ out vec2 waterLanded;
 
 void main() {
     waterEntered = waterGridPoint.xz;
-    waterLanded = waterLanding(waterEntered, gl_InstanceID);
-    float across = (waterLanded.x + 0.5 + float(gl_InstanceID)) / waterCausticCount;
-    gl_Position = vec4(2.0 * across - 1.0, 2.0 * waterLanded.y, 0.0, 1.0);
+    waterLanded = waterLanding(waterEntered);
+    gl_Position = vec4(2.0 * waterLanded, 0.0, 1.0);
 }

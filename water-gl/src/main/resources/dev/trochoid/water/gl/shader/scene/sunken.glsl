@@ -8,11 +8,11 @@
 vec3 waterSunkenLight(vec3 position, float depth, vec3 dimming) {
     vec3 factor = waterDims > 0.5 ? dimming : vec3(1.0);
 #ifdef WATER_CAUSTICS
-    vec3 focused = waterCaustics(position, depth, 1.5 * waterPixelSize(position)) - 1.0;
-    if (focused.g != 0.0) {
-        vec3 sun = waterSunlight();
-        factor *= 1.0 + focused * waterSunlit(position) * sun / (sun + waterSkylight() + 1e-9); // night may be black
-    }
+    // A pixel on a level bed is longer than it is wide; this is between the two.
+    float blur = waterPixelSize(position) * inversesqrt(abs(waterTowardEye(position).y) + 0.01);
+    vec3 sun = waterSunlight();
+    vec3 sunShare = waterSunlit(position) * sun / (sun + waterSkylight() + 1e-9); // night may be black
+    factor *= 1.0 + waterCaustics(position, depth, blur) * sunShare;
 #endif
     return factor;
 }

@@ -32,7 +32,7 @@ void main() {
         float depth = max(waterLevelAtLens - position.y, 0.0);
         float light = 1.0;
 #ifdef WATER_CAUSTICS
-        light += WATER_SHAFT_CONTRAST * (waterCaustics(position, depth, 0.1 + 0.3 * stride).g - 1.0);
+        light += WATER_SHAFT_CONTRAST * waterCaustics(position, depth, 0.3).g;
 #endif
         vec3 toSun = waterRefractedSun();
         light *= waterSunlit(position + toSun * (depth / toSun.y));
