@@ -32,8 +32,9 @@ public final class WaterHandle {
     }
 
     /** Changes the look from the next render on. Nothing is compiled, so this may be called for every frame. */
-    public void setMaterial(WaterMaterial material) {
+    public WaterHandle setMaterial(WaterMaterial material) {
         body.setMaterial(Objects.requireNonNull(material, "material"));
+        return this;
     }
 
     /**
@@ -41,17 +42,19 @@ public final class WaterHandle {
      * short for it only shade, and the water's outline does not cut it.
      * A mesh is uploaded when it is first drawn, and not again when it is only moved.
      */
-    public void setMesh(WaterMesh mesh, double centreX, double centreZ) {
+    public WaterHandle setMesh(WaterMesh mesh, double centreX, double centreZ) {
         String cure = "give the world position of the mesh's centre in metres";
         body.setPatch(new Patch(
                 Objects.requireNonNull(mesh, "mesh"),
                 Check.coordinate("centreX", centreX, cure),
                 Check.coordinate("centreZ", centreZ, cure)));
+        return this;
     }
 
     /** Draws this water out to the horizon, as it is at first. */
-    public void setEndless() {
+    public WaterHandle setEndless() {
         body.setPatch(null);
+        return this;
     }
 
     /** This water's wakes and ripples. They cost nothing until this is first called; stylised water shows none. */

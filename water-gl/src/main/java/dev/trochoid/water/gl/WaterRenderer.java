@@ -156,8 +156,9 @@ public final class WaterRenderer implements AutoCloseable {
     }
 
     /** Trades the picture against GPU time, from the next render on. Default {@link Quality#MEDIUM}. */
-    public void setQuality(Quality quality) {
+    public WaterRenderer setQuality(Quality quality) {
         this.quality = Objects.requireNonNull(quality, "quality");
+        return this;
     }
 
     /** The present preset. */
@@ -170,13 +171,15 @@ public final class WaterRenderer implements AutoCloseable {
      * 3.3 and ES 3.0. Until this is called they are used, except to shade the surface on a software driver, where that
      * is slower.
      */
-    public void setComputeShaders(boolean allowed) {
+    public WaterRenderer setComputeShaders(boolean allowed) {
         device.allowCompute(allowed);
+        return this;
     }
 
     /** Starts or stops measuring {@link #gpuMilliseconds}. Default off. */
-    public void setTiming(boolean on) {
+    public WaterRenderer setTiming(boolean on) {
         timing = on;
+        return this;
     }
 
     /**

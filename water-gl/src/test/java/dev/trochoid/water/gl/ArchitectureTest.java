@@ -20,7 +20,18 @@ class ArchitectureTest {
 
     @Test
     void aPackageUsesOnlyThoseBeforeIt() {
-        List<String> order = List.of(".view", ".material", ".mesh", ".uniform", ".shader", ".device", ".pass", "");
+        List<String> order = List.of(
+                ".view",
+                ".pattern",
+                ".model",
+                ".material",
+                ".mesh",
+                ".uniform",
+                ".program",
+                ".shader",
+                ".device",
+                ".pass",
+                "");
         String[] packages = order.stream().map(name -> ROOT + name).toArray(String[]::new);
         noClasses().should().resideOutsideOfPackages(packages).check(LIBRARY);
         for (int i = 0; i < packages.length - 1; i++) {

@@ -8,9 +8,9 @@ import dev.trochoid.water.gl.device.TextureSpec;
 import dev.trochoid.water.gl.pass.Body;
 import dev.trochoid.water.gl.pass.Frame;
 import dev.trochoid.water.gl.pass.Pass;
+import dev.trochoid.water.gl.program.Stage;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.shader.Dialect;
-import dev.trochoid.water.gl.shader.Stage;
-import dev.trochoid.water.gl.shader.WaterProgram;
 import java.nio.FloatBuffer;
 import java.util.Map;
 import org.joml.Vector3f;
@@ -66,7 +66,7 @@ public final class SceneProbe implements Pass {
         Device device = frame.device();
         if (program == null) {
             Dialect dialect = device.capabilities().dialect(false);
-            String vertex = WaterProgram.COPY.source(Stage.VERTEX, dialect, frame.features());
+            String vertex = dialect.header() + WaterProgram.COPY.source(Stage.VERTEX, frame.features());
             program =
                     device.program("probe", Map.of(Stage.VERTEX, vertex, Stage.FRAGMENT, dialect.header() + FRAGMENT));
             target = device.target(device.texture(TextureSpec.flat(Format.RGBA32F, 1, 1)));

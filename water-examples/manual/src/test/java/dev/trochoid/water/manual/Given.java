@@ -19,7 +19,7 @@ import dev.trochoid.water.buoyancy.FloatingBody;
 import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.mesh.EndlessMesh;
-import dev.trochoid.water.gl.mesh.Shores;
+import dev.trochoid.water.gl.mesh.OutlineTable;
 import dev.trochoid.water.gl.uniform.FftBlock;
 import dev.trochoid.water.gl.uniform.LightBlock;
 import dev.trochoid.water.gl.uniform.MaterialBlock;
@@ -161,7 +161,7 @@ public final class Given {
         protected WaterSurface sea;
         protected List<Site> sites;
         protected List<Water> waters;
-        protected Shores shores;
+        protected OutlineTable outlines;
         protected EndlessMesh endless;
 
         protected abstract void upload(Buffer texels);

@@ -2,9 +2,9 @@ package dev.trochoid.water.gl.device;
 
 import static org.lwjgl.opengl.GL46C.*;
 
-import dev.trochoid.water.gl.shader.Feature;
-import dev.trochoid.water.gl.shader.Stage;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.program.Stage;
+import dev.trochoid.water.gl.program.Switch;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.uniform.UniformBlock;
 import java.util.ArrayList;
 import java.util.List;
@@ -242,7 +242,7 @@ public final class Device implements AutoCloseable {
     }
 
     /** Chooses the program of later draws. A variant is compiled when first used; features it lacks are ignored. */
-    public Program use(WaterProgram which, Set<Feature> features) {
+    public Program use(WaterProgram which, Set<Switch> features) {
         return use(programs.get(which, features));
     }
 

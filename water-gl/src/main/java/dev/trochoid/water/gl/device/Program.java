@@ -2,7 +2,7 @@ package dev.trochoid.water.gl.device;
 
 import static org.lwjgl.opengl.GL46C.*;
 
-import dev.trochoid.water.gl.shader.Stage;
+import dev.trochoid.water.gl.program.Stage;
 import dev.trochoid.water.math.Check;
 import java.nio.IntBuffer;
 import java.util.ArrayList;

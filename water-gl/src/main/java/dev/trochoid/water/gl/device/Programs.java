@@ -1,9 +1,9 @@
 package dev.trochoid.water.gl.device;
 
+import dev.trochoid.water.gl.program.Stage;
+import dev.trochoid.water.gl.program.Switch;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.shader.Dialect;
-import dev.trochoid.water.gl.shader.Feature;
-import dev.trochoid.water.gl.shader.Stage;
-import dev.trochoid.water.gl.shader.WaterProgram;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Compiles each variant of a program when it is first asked for, and finds it again without allocating. */
 final class Programs {
-    private static final Feature[] FEATURES = Feature.values();
+    private static final Switch[] FEATURES = Switch.values();
 
     private record Variant(long features, Program program) {}
 
@@ -26,7 +26,7 @@ final class Programs {
         this.device = device;
     }
 
-    Program get(WaterProgram which, Set<Feature> features) {
+    Program get(WaterProgram which, Set<Switch> features) {
         Family family = families.computeIfAbsent(which, Programs::family);
         long wanted = bits(features) & family.testedFeatures;
         for (int i = 0; i < family.variants.size(); i++) {
@@ -37,7 +37,7 @@ final class Programs {
         Dialect dialect = device.capabilities().dialect(which.stages().contains(Stage.COMPUTE));
         Map<Stage, String> sources = new EnumMap<>(Stage.class);
         for (Stage stage : which.stages()) {
-            sources.put(stage, which.source(stage, dialect, features));
+            sources.put(stage, dialect.header() + which.source(stage, features));
         }
         Program program = device.program(which + " " + features, sources);
         family.variants.add(new Variant(wanted, program));
@@ -45,12 +45,12 @@ final class Programs {
     }
 
     private static Family family(WaterProgram which) {
-        Set<Feature> tested = EnumSet.noneOf(Feature.class);
+        Set<Switch> tested = EnumSet.noneOf(Switch.class);
         which.stages().forEach(stage -> tested.addAll(which.features(stage)));
         return new Family(bits(tested), new ArrayList<>());
     }
 
-    private static long bits(Set<Feature> features) {
+    private static long bits(Set<Switch> features) {
         long bits = 0;
         for (int i = 0; i < FEATURES.length; i++) {
             bits |= features.contains(FEATURES[i]) ? 1L << i : 0;

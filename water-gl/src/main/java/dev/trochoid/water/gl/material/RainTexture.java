@@ -1,5 +1,6 @@
 package dev.trochoid.water.gl.material;
 
+import dev.trochoid.water.gl.pattern.RainPatterns;
 import java.nio.ByteBuffer;
 import java.util.function.IntFunction;
 

@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
 public final class Stylized {
     private static final Stylized STANDARD = new Stylized(
             new Paint(new Srgb(0.078, 0.667, 1), new Srgb(0.01, 0.29, 0.62), 2.5, 1),
-            new Maps(new NormalMap(17, 20, 0.5, 0.5), new NormalMap(5.3, 125, 0.3, 0.35), 0, 10),
+            new Maps(
+                    NormalMap.ofTile(17).towardDegrees(20).withSpeed(0.5).withStrength(0.5),
+                    NormalMap.ofTile(5.3).towardDegrees(125).withSpeed(0.3).withStrength(0.35),
+                    0,
+                    10),
             new Foam(0.35, 0.4, new Srgb(1, 1, 1)),
             new Drawing(Blending.OPAQUE, 0.8, true, false),
             StylizedCaustics.none());

@@ -2,6 +2,7 @@ package dev.trochoid.water.gl.mesh;
 
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.view.Camera;
+import dev.trochoid.water.math.Check;
 import dev.trochoid.water.place.Outline;
 import dev.trochoid.water.wave.WaveInstant;
 import java.nio.ByteBuffer;
@@ -9,6 +10,7 @@ import java.util.Objects;
 import org.joml.Matrix4fc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector4d;
 
 /**
  * Water from under the camera to the horizon, in one instanced draw call: copies of {@link #TILE}, finer near by,
@@ -18,14 +20,17 @@ public final class EndlessMesh {
     /** The cells along each side of a tile. */
     public static final int TILE_CELLS = 8;
 
+    /** The number of levels of detail. */
+    public static final int LEVELS = MeshLevels.COUNT;
+
     /** The mesh to draw once for each tile. Its positions count cells from its middle. */
     public static final WaterMesh TILE = WaterMesh.grid(TILE_CELLS, TILE_CELLS, TILE_CELLS, TILE_CELLS);
 
     /** The bytes of a tile in {@link #tiles}: one {@code vec4}. */
     public static final int TILE_BYTES = 4 * Float.BYTES;
 
-    /** The bytes of a tile after {@link #update(WaterSurface, Shores, Camera)}: three {@code vec4}s. */
-    public static final int SHORED_TILE_BYTES = 3 * TILE_BYTES;
+    /** The bytes of a tile after {@link #update(WaterSurface, OutlineTable, Camera)}: three {@code vec4}s. */
+    public static final int OUTLINED_TILE_BYTES = 3 * TILE_BYTES;
 
     /** The mesh ends where its edge is this many radians under the horizon for a 60° lens: 1/10 pixel in 4K. */
     private static final double HORIZON_GAP = 5e-5;
@@ -69,10 +74,10 @@ public final class EndlessMesh {
      *
      * @param surface gives the waves of them all; the same one goes to {@code WavesBlock}
      */
-    public EndlessMesh update(WaterSurface surface, Shores shores, Camera camera) {
-        start(surface, camera, SHORED_TILE_BYTES);
-        for (int i = 0; i < shores.count(); i++) {
-            walk(camera, shores.water(i).level(), shores.water(i).outline(), shores.entry(i));
+    public EndlessMesh update(WaterSurface surface, OutlineTable outlines, Camera camera) {
+        start(surface, camera, OUTLINED_TILE_BYTES);
+        for (int i = 0; i < outlines.count(); i++) {
+            walk(camera, outlines.water(i).level(), outlines.water(i).outline(), outlines.entry(i));
         }
         return this;
     }
@@ -89,9 +94,7 @@ public final class EndlessMesh {
     }
 
     private void start(WaterSurface surface, Camera camera, int tileBytes) {
-        if (!camera.isPlaced()) {
-            throw new IllegalStateException("The view has no camera: call WaterView.setCamera first");
-        }
+        camera.requirePlaced();
         WaveInstant waves = surface.waves();
         double height = surface.water().level() - camera.y();
         double reach = waves.verticalReach();
@@ -150,23 +153,32 @@ public final class EndlessMesh {
         return MeshLevels.cellSize(levels.levelAt(focus.y, 0));
     }
 
-    /** The distances at which its levels change. */
-    public MeshLevels levels() {
-        return levels;
-    }
-
     /** The point that detail is measured from: x and z in metres from the camera, y in metres from the waves. */
     public Vector3dc focus() {
         return focus;
     }
 
-    /** The x of the grid point from which a level's tiles count their cells, in metres from the focus. */
-    public double anchorX(int level) {
+    /**
+     * Writes a level as of the last update, and returns {@code dest}. In x and y: the x and z of the grid point from which
+     * its tiles count their cells. In z and w: the distances between which it turns into the next level, negative if it
+     * is not in use. All are metres from the {@link #focus}.
+     *
+     * @param index from 0, whose cells are 1/32 m, to {@link #LEVELS} - 1; each doubles the cells
+     */
+    public Vector4d level(int index, Vector4d dest) {
+        Check.range("index", index, 0, LEVELS - 1, "count from the finest");
+        return dest.set(anchorsX[index], anchorsZ[index], levels.morphStart(index), levels.morphEnd(index));
+    }
+
+    MeshLevels levels() {
+        return levels;
+    }
+
+    double anchorX(int level) {
         return anchorsX[level];
     }
 
-    /** The z of that point. */
-    public double anchorZ(int level) {
+    double anchorZ(int level) {
         return anchorsZ[level];
     }
 }

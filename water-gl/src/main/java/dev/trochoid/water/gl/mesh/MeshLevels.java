@@ -1,15 +1,14 @@
 package dev.trochoid.water.gl.mesh;
 
-import dev.trochoid.water.math.Check;
 import dev.trochoid.water.wave.WaveInstant;
 
 /**
  * The distances at which each level of an {@link EndlessMesh} turns into the next. Cell sizes are fixed powers of
  * two, and the distances are continuous in the waves and the lens, so neither a blend nor a zoom makes the mesh pop.
  */
-public final class MeshLevels {
+final class MeshLevels {
     /** The number of levels. The coarsest has tiles of 500,000 km. */
-    public static final int COUNT = 32;
+    static final int COUNT = 32;
 
     /** Metres from the camera within which the mesh is held to the queried surface. */
     private static final double EXACT_RANGE = 10;
@@ -40,8 +39,8 @@ public final class MeshLevels {
     MeshLevels() {}
 
     /** The side of a level's cells, in metres. Level 0 is the finest. */
-    public static double cellSize(int level) {
-        return Math.scalb(1.0, Check.range("level", level, 0, COUNT, "count from the finest") + FINEST_EXPONENT);
+    static double cellSize(int level) {
+        return Math.scalb(1.0, level + FINEST_EXPONENT);
     }
 
     /** The level that a vertex of {@code finest} has become at a distance. */
@@ -82,12 +81,12 @@ public final class MeshLevels {
     }
 
     /** Metres from the mesh's focus up to which a level's vertices keep their places. */
-    public double morphStart(int level) {
+    double morphStart(int level) {
         return starts[level];
     }
 
     /** Metres from the mesh's focus at which a level has become the next; negative for a level that is not in use. */
-    public double morphEnd(int level) {
+    double morphEnd(int level) {
         return ends[level];
     }
 }

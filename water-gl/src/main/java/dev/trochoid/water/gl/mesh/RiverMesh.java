@@ -1,5 +1,7 @@
 package dev.trochoid.water.gl.mesh;
 
+import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.model.Coarse;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.math.Check;
 import dev.trochoid.water.place.River;
@@ -13,7 +15,7 @@ import java.util.Arrays;
  * The triangles of a river, from its source to its mouth, for {@code flow/river.glsl}. A vertex is three {@code vec4}s:
  *
  * <ol>
- *   <li>x and z from the least corner of the river's outline, as {@link #coarse} parts and then what is left;
+ *   <li>x and z from the least corner of the river's outline, as multiples of 64 m and then what is left;
  *   <li>the rise above the mouth, its slope along X and Z, and the size of a cell;
  *   <li>the current along X and Z, the white water, and the distance from the nearer end in lengths of its fade.
  * </ol>
@@ -21,8 +23,6 @@ import java.util.Arrays;
 public final class RiverMesh {
     /** The floats of a vertex. */
     public static final int VERTEX_FLOATS = 12;
-
-    private static final double COARSE_METRES = 64;
 
     /** Strips between ribs that are culled together. */
     private static final int REACH_STRIPS = 32;
@@ -56,11 +56,6 @@ public final class RiverMesh {
     private void widen(int at, double value) {
         boxes[at] = Math.min(boxes[at], value);
         boxes[at + 3] = Math.max(boxes[at + 3], value);
-    }
-
-    /** The part of a length that floats add exactly, so that a long river is as steady as a short one. */
-    public static double coarse(double metres) {
-        return COARSE_METRES * Math.rint(metres / COARSE_METRES);
     }
 
     /** The river that it was made for. */
@@ -103,7 +98,7 @@ public final class RiverMesh {
                 // It fades as a tongue, or its sides would show where the banks have sunk under the other water.
                 double cut = 0.7 * node.across() * node.across();
                 fromEnd = Math.min(fromEnd, (fromEnd - cut) / (1 - cut));
-                put(dest, coarse(x), coarse(z), x - coarse(x), z - coarse(z));
+                put(dest, Coarse.of(x), Coarse.of(z), x - Coarse.of(x), z - Coarse.of(z));
                 put(
                         dest,
                         node.rise(),
@@ -120,7 +115,7 @@ public final class RiverMesh {
         dest.put((float) x).put((float) y).put((float) z).put((float) w);
     }
 
-    /** Puts the indices, anticlockwise seen from above. */
+    /** Puts the indices, counter-clockwise seen from above. */
     public IntBuffer indices(IntBuffer dest) {
         Check.range("dest.remaining()", dest.remaining(), indexCount(), Integer.MAX_VALUE, "allow indexCount()");
         int row = grid.laneCount() + 1;
@@ -134,13 +129,25 @@ public final class RiverMesh {
     }
 
     /**
-     * The first index at or after {@code from} of a stretch that a camera may see, or of one that it cannot if {@code
-     * seen} is false; {@link #indexCount} if there is none. Draw from each of the first kind up to the next of the second.
+     * The first index of the next stretch that a camera may see, or {@link #indexCount} if there is none. Draw from it
+     * up to {@link #nextHidden}.
      *
-     * @param level the water's
-     * @param reach how far waves can lift or lower the surface, in metres
+     * @param from 0, or an answer of {@link #nextHidden}
+     * @param surface that of the river's water
      */
-    public int nextStretch(int from, boolean seen, Camera camera, double level, double reach) {
+    public int nextSeen(int from, WaterSurface surface, Camera camera) {
+        return nextStretch(from, true, surface, camera);
+    }
+
+    /** As {@link #nextSeen}, for a stretch that the camera cannot see. */
+    public int nextHidden(int from, WaterSurface surface, Camera camera) {
+        return nextStretch(from, false, surface, camera);
+    }
+
+    private int nextStretch(int from, boolean seen, WaterSurface surface, Camera camera) {
+        Check.range("from", from, 0, indexCount(), "start at 0");
+        double level = surface.water().level();
+        double reach = surface.waves().verticalReach();
         int each = 6 * REACH_STRIPS * grid.laneCount();
         for (int index = from; index < indexCount(); index += each) {
             int at = 6 * (index / each);

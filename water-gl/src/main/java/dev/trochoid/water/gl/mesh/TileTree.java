@@ -129,7 +129,7 @@ final class TileTree {
             tiles = allocate(2 * tiles.capacity()).put(tiles.flip());
         }
         put((tileX + 0.5) * TILE_CELLS, (tileZ + 0.5) * TILE_CELLS, level, MeshLevels.cellSize(level));
-        if (tileBytes == EndlessMesh.SHORED_TILE_BYTES) {
+        if (tileBytes == EndlessMesh.OUTLINED_TILE_BYTES) {
             double x = camera.x();
             double z = camera.z();
             put(outline.minX() - x, outline.minZ() - z, outline.maxX() - x, outline.maxZ() - z);

@@ -2,7 +2,7 @@ package dev.trochoid.water.gl.pass;
 
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Mesh;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.place.Outline;
 import java.nio.FloatBuffer;
 import java.util.List;

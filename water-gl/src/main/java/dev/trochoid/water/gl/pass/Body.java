@@ -3,7 +3,7 @@ package dev.trochoid.water.gl.pass;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.material.WaterMaterial;
-import dev.trochoid.water.gl.uniform.NearLevel;
+import dev.trochoid.water.gl.model.NearLevel;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.place.Outline;

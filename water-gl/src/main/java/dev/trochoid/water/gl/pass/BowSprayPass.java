@@ -3,7 +3,7 @@ package dev.trochoid.water.gl.pass;
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Mesh;
 import dev.trochoid.water.gl.device.Raster;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.DebugView;
 import org.joml.Vector3d;

@@ -7,9 +7,9 @@ import dev.trochoid.water.gl.device.Program.Access;
 import dev.trochoid.water.gl.device.Raster;
 import dev.trochoid.water.gl.device.Sampler;
 import dev.trochoid.water.gl.device.TextureSpec;
-import dev.trochoid.water.gl.shader.Feature;
-import dev.trochoid.water.gl.shader.WaterProgram;
-import dev.trochoid.water.gl.uniform.SceneBlock;
+import dev.trochoid.water.gl.program.SceneBlock;
+import dev.trochoid.water.gl.program.Switch;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.Effect;
 import dev.trochoid.water.gl.view.Quality;
@@ -91,7 +91,7 @@ final class CausticsPass implements Pass {
             castByFragments(frame, detail, side);
         }
         device.bind("waterCausticMap", map.texture());
-        frame.features().add(Feature.CAUSTICS);
+        frame.features().add(Switch.CAUSTICS);
     }
 
     private void castByFragments(Frame frame, Detail detail, int side) {
@@ -133,7 +133,7 @@ final class CausticsPass implements Pass {
     private static boolean isWanted(Frame frame, Body body) {
         WaterView view = frame.view();
         boolean mayBeSeen =
-                ScenePass.wants(frame, Effect.REFRACTION) || frame.features().contains(Feature.UNDERWATER);
+                ScenePass.wants(frame, Effect.REFRACTION) || frame.features().contains(Switch.UNDERWATER);
         return mayBeSeen
                 && frame.quality() != Quality.LOW
                 && view.scene().isOn(Effect.CAUSTICS)

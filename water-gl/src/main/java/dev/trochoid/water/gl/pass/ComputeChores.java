@@ -4,7 +4,7 @@ import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Program;
 import dev.trochoid.water.gl.device.Program.Access;
 import dev.trochoid.water.gl.device.Texture;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.uniform.FftBlock;
 
 /** What the compute paths would otherwise have to leave to the fixed pipeline. */

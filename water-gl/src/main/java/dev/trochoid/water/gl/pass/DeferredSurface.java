@@ -7,8 +7,8 @@ import dev.trochoid.water.gl.device.Raster;
 import dev.trochoid.water.gl.device.Target;
 import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.mesh.EndlessMesh;
-import dev.trochoid.water.gl.shader.Feature;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.program.Switch;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.wave.Role;
 import java.util.EnumSet;
 import java.util.Set;
@@ -25,25 +25,25 @@ final class DeferredSurface implements State {
     private static final int MOST_HARMONICS = 16;
 
     /** What needs no derivative but the rest point's, no blending and no back face. */
-    private static final Set<Feature> POSSIBLE = EnumSet.of(
-            Feature.NO_HARMONICS,
-            Feature.NO_NOISE,
-            Feature.FFT_SEAS,
-            Feature.SEABED,
-            Feature.WAKES,
-            Feature.SCENE,
-            Feature.SEE_THROUGH,
-            Feature.COARSE_DEPTH,
-            Feature.MIRROR,
-            Feature.SCREEN_REFLECTIONS,
-            Feature.SHADOW_MAP,
-            Feature.LAMPS,
-            Feature.DRY_VOLUMES,
-            Feature.CAUSTICS,
-            Feature.RAIN_RINGS,
-            Feature.SHELTER,
-            Feature.PLAIN_LIGHT,
-            Feature.CUBE_SKY);
+    private static final Set<Switch> POSSIBLE = EnumSet.of(
+            Switch.NO_HARMONICS,
+            Switch.NO_NOISE,
+            Switch.FFT_SEAS,
+            Switch.SEABED,
+            Switch.WAKES,
+            Switch.SCENE,
+            Switch.SEE_THROUGH,
+            Switch.COARSE_DEPTH,
+            Switch.MIRROR,
+            Switch.SCREEN_REFLECTIONS,
+            Switch.SHADOW_MAP,
+            Switch.LAMPS,
+            Switch.DRY_VOLUMES,
+            Switch.CAUSTICS,
+            Switch.RAIN_RINGS,
+            Switch.SHELTER,
+            Switch.PLAIN_LIGHT,
+            Switch.CUBE_SKY);
 
     private final Device device;
     private final Canvas rests;

@@ -5,7 +5,7 @@ import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.Program;
 import dev.trochoid.water.gl.device.Program.Access;
 import dev.trochoid.water.gl.device.Texture;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.uniform.FftBlock;
 import dev.trochoid.water.wave.FftWaves;
 

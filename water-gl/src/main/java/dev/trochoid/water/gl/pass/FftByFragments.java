@@ -4,8 +4,8 @@ import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.Program;
 import dev.trochoid.water.gl.device.TextureSpec;
-import dev.trochoid.water.gl.material.Whitecaps;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.model.Whitecaps;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.uniform.FftBlock;
 import dev.trochoid.water.wave.FftWaves;
 

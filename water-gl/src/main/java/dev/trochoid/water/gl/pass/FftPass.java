@@ -1,7 +1,7 @@
 package dev.trochoid.water.gl.pass;
 
 import dev.trochoid.water.gl.device.Device;
-import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.uniform.FftBlock;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.wave.FftCascade;
@@ -37,8 +37,8 @@ final class FftPass implements Pass {
             Device device = frame.device();
             device.bind("waterFftDisplacements", simulation(body).displacements().texture);
             device.bind("waterFftSlopes", simulation(body).slopes().texture);
-            device.bind(block.set(body.waves(), frame.camera(), taps(frame.quality())));
-            frame.features().add(Feature.FFT_SEAS);
+            device.bind(block.set(body.surface(), frame.camera(), taps(frame.quality())));
+            frame.features().add(Switch.FFT_SEAS);
         }
     }
 

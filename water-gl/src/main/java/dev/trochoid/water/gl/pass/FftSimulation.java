@@ -1,7 +1,7 @@
 package dev.trochoid.water.gl.pass;
 
 import dev.trochoid.water.gl.device.Device;
-import dev.trochoid.water.gl.material.Whitecaps;
+import dev.trochoid.water.gl.model.Whitecaps;
 import dev.trochoid.water.wave.FftCascade;
 import dev.trochoid.water.wave.FftInstant;
 import dev.trochoid.water.wave.FftWaves;

@@ -5,7 +5,7 @@ import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.device.TextureSpec;
-import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.uniform.FlowBlock;
 import dev.trochoid.water.place.FlowMap;
 import java.nio.ByteBuffer;
@@ -23,7 +23,7 @@ final class FlowPass implements Pass {
         if (!water.flows()) {
             return;
         }
-        frame.features().add(Feature.FLOW);
+        frame.features().add(Switch.FLOW);
         frame.device().bind(block.set(body.surface(), frame.camera()));
         if (water.current() instanceof FlowMap map) {
             frame.device()

@@ -4,7 +4,7 @@ import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.GpuTimer;
 import dev.trochoid.water.gl.device.HostTarget;
 import dev.trochoid.water.gl.device.SceneCopy;
-import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.OutputEncoding;
 import dev.trochoid.water.gl.view.Quality;
@@ -38,7 +38,7 @@ public final class Frame {
     }
 
     private final Device device;
-    private final Set<Feature> features = EnumSet.noneOf(Feature.class);
+    private final Set<Switch> features = EnumSet.noneOf(Switch.class);
     /** The one used last is last. */
     private final List<Viewer> viewers = new ArrayList<>();
 
@@ -130,7 +130,7 @@ public final class Frame {
     }
 
     /** The switches for the programs that draw the present water. Empty at first; earlier passes add to them. */
-    public Set<Feature> features() {
+    public Set<Switch> features() {
         return features;
     }
 

@@ -1,7 +1,7 @@
 package dev.trochoid.water.gl.pass;
 
-import dev.trochoid.water.gl.shader.Feature;
-import dev.trochoid.water.gl.uniform.SceneBlock;
+import dev.trochoid.water.gl.program.SceneBlock;
+import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.Effect;
 import org.joml.Vector3d;
@@ -33,7 +33,7 @@ final class Lens implements Pass {
     public void draw(Frame frame, Body body) {
         halfUnder = false;
         if (frame.view().scene().isOn(Effect.UNDERWATER) && mayBeUnder(frame.camera(), body)) {
-            frame.features().add(Feature.UNDERWATER);
+            frame.features().add(Switch.UNDERWATER);
             double level = body.levelNear(frame.camera()) - frame.camera().y();
             frame.device()
                     .bind(block.setLens(level, surfaceHeight, doubt, body.isBounded() ? BOUNDED_PROBE : ENDLESS_PROBE));

@@ -5,14 +5,13 @@ import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.Sampler;
 import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.device.TextureSpec;
-import dev.trochoid.water.gl.material.Patterns;
-import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.material.WaterTexture;
+import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.uniform.LightBlock;
 import dev.trochoid.water.gl.uniform.MaterialBlock;
 import dev.trochoid.water.gl.uniform.WindBlock;
 import dev.trochoid.water.gl.view.DebugView;
 import dev.trochoid.water.gl.view.Quality;
-import java.nio.ByteBuffer;
 
 /** Binds the light, the material and the wind, and the generated patterns. */
 final class LightPass implements Pass {
@@ -21,14 +20,21 @@ final class LightPass implements Pass {
     private final WindBlock wind = new WindBlock();
 
     LightPass(Device device) {
-        device.bind("waterFoamPattern", pattern(device, Format.RGBA8, Patterns.FOAM_SIDE, Patterns.foam()));
-        device.bind("waterRipplePattern", pattern(device, Format.RG8, Patterns.RIPPLE_SIDE, Patterns.ripples()));
+        device.bind("waterFoamPattern", pattern(device, WaterTexture.FOAM));
+        device.bind("waterRipplePattern", pattern(device, WaterTexture.RIPPLES));
     }
 
-    static Texture pattern(Device device, Format format, int side, ByteBuffer texels) {
-        Texture texture = device.texture(
-                TextureSpec.flat(format, side, side).withMipmaps().withSampler(Sampler.LINEAR_REPEAT));
-        texture.upload(texels);
+    static Texture pattern(Device device, WaterTexture pattern) {
+        Format format =
+                switch (pattern.channels()) {
+                    case 1 -> Format.R8;
+                    case 2 -> Format.RG8;
+                    default -> Format.RGBA8;
+                };
+        Texture texture = device.texture(TextureSpec.flat(format, pattern.side(), pattern.side())
+                .withMipmaps()
+                .withSampler(Sampler.LINEAR_REPEAT));
+        texture.upload(pattern.texels());
         texture.generateMipmaps();
         return texture;
     }
@@ -43,10 +49,10 @@ final class LightPass implements Pass {
         frame.device().bind(material.set(body.material()));
         frame.device().bind(wind.set(body.surface(), frame.camera()));
         if (frame.quality() == Quality.LOW) {
-            frame.features().add(Feature.PLAIN_LIGHT);
+            frame.features().add(Switch.PLAIN_LIGHT);
         }
         if (frame.view().debugView() != DebugView.NONE) {
-            frame.features().add(Feature.DEBUG_VIEW);
+            frame.features().add(Switch.DEBUG_VIEW);
         }
     }
 }

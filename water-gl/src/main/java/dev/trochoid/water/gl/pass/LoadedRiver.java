@@ -4,8 +4,8 @@ import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Mesh;
 import dev.trochoid.water.gl.device.Raster;
 import dev.trochoid.water.gl.mesh.RiverMesh;
-import dev.trochoid.water.gl.shader.Feature;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.program.Switch;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.place.River;
 import java.nio.ByteBuffer;
@@ -29,18 +29,17 @@ final class LoadedRiver implements State {
     void draw(Frame frame, Body body, River river, WaterProgram program) {
         RiverMesh source = holding(river);
         Camera camera = frame.camera();
-        double reach = body.waves().verticalReach();
-        int from = source.nextStretch(0, true, camera, body.level(), reach);
+        int from = source.nextSeen(0, body.surface(), camera);
         if (from == source.indexCount()) {
             return;
         }
-        frame.features().add(Feature.RIVER);
+        frame.features().add(Switch.RIVER);
         frame.device().use(program, frame.features());
         frame.device().setRaster(StylizedPass.raster(body, program == WaterProgram.SURFACE ? FADING : Raster.OPAQUE));
         while (from < source.indexCount()) {
-            int to = source.nextStretch(from, false, camera, body.level(), reach);
+            int to = source.nextHidden(from, body.surface(), camera);
             mesh.draw(from, to - from, 1);
-            from = source.nextStretch(to, true, camera, body.level(), reach);
+            from = source.nextSeen(to, body.surface(), camera);
         }
     }
 

@@ -2,8 +2,8 @@ package dev.trochoid.water.gl.pass;
 
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Raster;
-import dev.trochoid.water.gl.shader.Feature;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.program.Switch;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.view.Effect;
 
 /** Draws the waterline on a lens that is half under water. */
@@ -20,7 +20,7 @@ final class MeniscusPass implements Pass {
     @Override
     public void draw(Frame frame, Body body) {
         if (lens.mayBeHalfUnder()
-                && frame.features().contains(Feature.CROSSINGS)
+                && frame.features().contains(Switch.CROSSINGS)
                 && frame.view().scene().isOn(Effect.MENISCUS)) {
             Device device = frame.device();
             device.setRaster(OVER_ALL);

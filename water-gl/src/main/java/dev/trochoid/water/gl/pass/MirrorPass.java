@@ -6,9 +6,9 @@ import dev.trochoid.water.gl.device.Program.Access;
 import dev.trochoid.water.gl.device.Sampler;
 import dev.trochoid.water.gl.device.Target;
 import dev.trochoid.water.gl.device.Texture;
-import dev.trochoid.water.gl.shader.Feature;
-import dev.trochoid.water.gl.shader.WaterProgram;
-import dev.trochoid.water.gl.uniform.SceneBlock;
+import dev.trochoid.water.gl.program.SceneBlock;
+import dev.trochoid.water.gl.program.Switch;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.view.Effect;
 import dev.trochoid.water.gl.view.HostScene;
 import dev.trochoid.water.gl.view.Quality;
@@ -56,7 +56,7 @@ final class MirrorPass implements Pass {
             show(frame, device.point(planar, "planar reflection", scene.mirrorTexture()));
         } else if (frame.quality() != Quality.LOW && ScenePass.wants(frame, Effect.SCREEN_REFLECTIONS)) {
             ScenePass.read(frame);
-            frame.features().add(Feature.SCREEN_REFLECTIONS);
+            frame.features().add(Switch.SCREEN_REFLECTIONS);
             // From among the waves, calm water is no likeness of them.
             boolean calmWillDo = frame.quality() == Quality.MEDIUM && !body.isRiver();
             int divisor = Math.max(2, frame.camera().height() / ROWS);
@@ -94,7 +94,7 @@ final class MirrorPass implements Pass {
 
     private static void show(Frame frame, Texture mirror) {
         frame.device().bind("waterMirror", mirror);
-        frame.features().add(Feature.SCENE);
-        frame.features().add(Feature.MIRROR);
+        frame.features().add(Switch.SCENE);
+        frame.features().add(Switch.MIRROR);
     }
 }

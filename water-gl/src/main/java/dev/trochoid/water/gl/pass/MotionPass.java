@@ -2,8 +2,8 @@ package dev.trochoid.water.gl.pass;
 
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Program;
-import dev.trochoid.water.gl.shader.WaterProgram;
-import dev.trochoid.water.gl.uniform.SceneBlock;
+import dev.trochoid.water.gl.program.SceneBlock;
+import dev.trochoid.water.gl.program.WaterProgram;
 
 /** Writes motion vectors into the host's texture, if it has given one. */
 final class MotionPass implements Pass {

@@ -4,7 +4,7 @@ import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.Program;
 import dev.trochoid.water.gl.device.Target;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.view.Camera;
 
 /** One water's offsets about one camera, kept for a frame on the chart of {@code vectors/chart.glsl}. */

@@ -1,7 +1,7 @@
 package dev.trochoid.water.gl.pass;
 
 import dev.trochoid.water.gl.device.Device;
-import dev.trochoid.water.gl.uniform.SceneBlock;
+import dev.trochoid.water.gl.program.SceneBlock;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -7,8 +7,8 @@ import dev.trochoid.water.gl.device.Sampler;
 import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.device.TextureSpec;
 import dev.trochoid.water.gl.material.RainTexture;
-import dev.trochoid.water.gl.shader.Feature;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.program.Switch;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.uniform.RainBlock;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.RainView;
@@ -35,7 +35,7 @@ final class RainPass implements Pass {
             device.bind(
                     RainTexture.RINGS.sampler(),
                     hosts == 0 ? generatedRings(device) : device.point(hostRings, "ring texture", hosts));
-            frame.features().add(Feature.RAIN_RINGS);
+            frame.features().add(Switch.RAIN_RINGS);
         }
     }
 
@@ -70,7 +70,7 @@ final class RainPass implements Pass {
         device.bind(block.set(rain, seen.shelter(), camera.x(), camera.y(), camera.z()));
         if (seen.shelter() != null) {
             device.bind("waterShelterMap", device.point(shelterMap, "shelter's depthTexture", seen.shelterTexture()));
-            frame.features().add(Feature.SHELTER);
+            frame.features().add(Switch.SHELTER);
         }
         return rain.intensity();
     }

@@ -4,8 +4,8 @@ import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.HostTarget;
 import dev.trochoid.water.gl.device.Sampler;
 import dev.trochoid.water.gl.device.Texture;
-import dev.trochoid.water.gl.shader.Feature;
-import dev.trochoid.water.gl.uniform.SceneBlock;
+import dev.trochoid.water.gl.program.SceneBlock;
+import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.view.Effect;
 import dev.trochoid.water.gl.view.HostScene;
 import java.util.Set;
@@ -29,12 +29,12 @@ final class ScenePass implements Pass {
     /** Binds the scene's colour and depth, for {@code scene/spot.glsl}. */
     static void read(Frame frame) {
         frame.bindScene();
-        frame.features().add(Feature.SCENE);
+        frame.features().add(Switch.SCENE);
         if (frame.samples() > 1) {
-            frame.features().add(Feature.MULTISAMPLED);
+            frame.features().add(Switch.MULTISAMPLED);
         }
         if (frame.depthBits() == Short.SIZE) {
-            frame.features().add(Feature.COARSE_DEPTH);
+            frame.features().add(Switch.COARSE_DEPTH);
         }
     }
 
@@ -43,26 +43,26 @@ final class ScenePass implements Pass {
         Device device = frame.device();
         HostTarget host = device.host();
         HostScene scene = frame.view().scene();
-        Set<Feature> features = frame.features();
+        Set<Switch> features = frame.features();
         device.bind(block.set(frame.view(), host.x(), host.y()));
         if (wants(frame, Effect.REFRACTION) || wants(frame, Effect.CONTACT_FOAM)) {
             read(frame);
-            features.add(Feature.SEE_THROUGH);
+            features.add(Switch.SEE_THROUGH);
         }
         if (scene.shadowTexture() != 0) {
             device.bind("waterShadowMap", device.point(shadowMap, "shadow map", scene.shadowTexture()));
-            features.add(Feature.SHADOW_MAP);
+            features.add(Switch.SHADOW_MAP);
         }
         if (block.hasDryVolumes()) {
-            features.add(Feature.DRY_VOLUMES);
+            features.add(Switch.DRY_VOLUMES);
         }
         if (!scene.lights().isEmpty()) {
-            features.add(Feature.LAMPS);
+            features.add(Switch.LAMPS);
         }
         if (scene.shadowTexture() != 0
                 || block.hasDryVolumes()
                 || !scene.lights().isEmpty()) {
-            features.add(Feature.SCENE);
+            features.add(Switch.SCENE);
         }
     }
 }

@@ -5,7 +5,7 @@ import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.Sampler;
 import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.device.TextureSpec;
-import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.uniform.ShoreBlock;
 import dev.trochoid.water.wave.ShoreField;
 import java.nio.ByteBuffer;
@@ -47,8 +47,8 @@ final class ShorePass implements Pass {
                     .bind(
                             "waterShoreField",
                             body.state(Uploaded.class, Uploaded::new).holding(shore));
-            frame.device().bind(block.set(body.waves(), shore, frame.camera()));
-            frame.features().add(Feature.SEABED);
+            frame.device().bind(block.set(body.surface(), frame.camera()));
+            frame.features().add(Switch.SEABED);
         }
     }
 }

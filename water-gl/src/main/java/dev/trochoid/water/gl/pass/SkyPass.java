@@ -2,15 +2,15 @@ package dev.trochoid.water.gl.pass;
 
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Raster;
-import dev.trochoid.water.gl.shader.Feature;
-import dev.trochoid.water.gl.shader.WaterProgram;
-import dev.trochoid.water.gl.uniform.SkyBlock;
+import dev.trochoid.water.gl.program.SkyBlock;
+import dev.trochoid.water.gl.program.Switch;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.view.WaterView;
 import java.util.Set;
 
 /** Bakes the sky that lights the water, and draws it for a host that has none of its own. */
 final class SkyPass implements Pass {
-    private static final Set<Feature> FROM_CUBE_MAP = Set.of(Feature.CUBE_SKY);
+    private static final Set<Switch> FROM_CUBE_MAP = Set.of(Switch.CUBE_SKY);
 
     private final SkyModel model;
     private final SkyBlock block = new SkyBlock();

@@ -1,14 +1,13 @@
 package dev.trochoid.water.gl.pass;
 
 import dev.trochoid.water.gl.device.Device;
-import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.Raster;
 import dev.trochoid.water.gl.device.Sampler;
 import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.material.Blending;
 import dev.trochoid.water.gl.material.Stylized;
-import dev.trochoid.water.gl.material.StylizedPatterns;
-import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.material.WaterTexture;
+import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.uniform.StylizedBlock;
 import java.util.Map;
 import java.util.Objects;
@@ -27,8 +26,8 @@ final class StylizedPass implements Pass {
             Texture normals, Texture net, Texture first, Texture second, Texture tint, Texture caustics) {
         Textures(Device device) {
             this(
-                    LightPass.pattern(device, Format.RG8, StylizedPatterns.SIDE, StylizedPatterns.normals()),
-                    LightPass.pattern(device, Format.R8, StylizedPatterns.SIDE, StylizedPatterns.net()),
+                    LightPass.pattern(device, WaterTexture.STYLIZED_NORMALS),
+                    LightPass.pattern(device, WaterTexture.STYLIZED_NET),
                     device.hostTextureWithMipmaps(Sampler.LINEAR_REPEAT),
                     device.hostTextureWithMipmaps(Sampler.LINEAR_REPEAT),
                     device.hostTextureWithMipmaps(Sampler.LINEAR_REPEAT),
@@ -70,18 +69,18 @@ final class StylizedPass implements Pass {
         block.set(style, body.seconds(), frame.camera());
         if (style.copiesDepth() || frame.view().sceneDepthTexture() != 0) {
             frame.bindSceneDepth();
-            frame.features().add(Feature.STYLE_DEPTH);
+            frame.features().add(Switch.STYLE_DEPTH);
             block.setViewport(frame.camera(), device.host().x(), device.host().y());
         }
         // Software rasterisers run both sides of a branch, so what is switched off is compiled out.
         if (style.caustics().strength() > 0) {
-            frame.features().add(Feature.STYLE_CAUSTICS);
+            frame.features().add(Switch.STYLE_CAUSTICS);
         }
         if (style.blending() != Blending.OPAQUE) {
-            frame.features().add(Feature.STYLE_BLENDED);
+            frame.features().add(Switch.STYLE_BLENDED);
         }
         if (style.tintTexture() != 0) {
-            frame.features().add(Feature.STYLE_TINT);
+            frame.features().add(Switch.STYLE_TINT);
         }
         device.bind(block);
     }

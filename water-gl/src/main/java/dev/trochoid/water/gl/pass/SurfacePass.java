@@ -5,10 +5,10 @@ import dev.trochoid.water.gl.device.Mesh;
 import dev.trochoid.water.gl.device.Raster;
 import dev.trochoid.water.gl.mesh.EndlessMesh;
 import dev.trochoid.water.gl.mesh.MeshDetail;
-import dev.trochoid.water.gl.mesh.Shores;
+import dev.trochoid.water.gl.mesh.OutlineTable;
 import dev.trochoid.water.gl.mesh.VertexAttribute;
-import dev.trochoid.water.gl.shader.Feature;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.program.Switch;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.uniform.MeshBlock;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.place.River;
@@ -59,11 +59,11 @@ final class SurfacePass implements Pass {
         boolean shored = body.surface().water().outline().hasShore();
         endless.setDetail(detail(frame, body.isStylized()));
         if (shored) {
-            LoadedShores loaded = body.state(LoadedShores.class, LoadedShores::new);
-            Shores shores = loaded.holding(body.company().waters());
+            LoadedOutlines loaded = body.state(LoadedOutlines.class, LoadedOutlines::new);
+            OutlineTable outlines = loaded.holding(body.company().waters());
             frame.device().bind("waterOutlines", loaded.texture());
-            endless.update(body.surface(), shores, camera);
-            frame.features().add(Feature.OUTLINE);
+            endless.update(body.surface(), outlines, camera);
+            frame.features().add(Switch.OUTLINE);
         } else {
             endless.update(body.surface(), camera);
         }
@@ -90,7 +90,7 @@ final class SurfacePass implements Pass {
         Device device = frame.device();
         device.use(program, frame.features());
         double clearance = camera.y() - body.level() - body.waves().verticalReach();
-        boolean above = clearance > 0 && !frame.features().contains(Feature.UNDERWATER);
+        boolean above = clearance > 0 && !frame.features().contains(Switch.UNDERWATER);
         device.setRaster(
                 StylizedPass.raster(body, above && !shored && !camera.isOrthographic() ? FROM_ABOVE : Raster.OPAQUE));
         Mesh mesh = shored ? shoredTile : tile;
@@ -102,7 +102,7 @@ final class SurfacePass implements Pass {
         Mesh loaded = body.state(LoadedMesh.class, LoadedMesh::new).holding(patch.mesh());
         Device device = frame.device();
         device.bind(meshBlock.set(patch.mesh(), patch.x(), patch.z(), frame.camera()));
-        frame.features().add(Feature.OWN_MESH);
+        frame.features().add(Switch.OWN_MESH);
         device.use(program, frame.features());
         device.setRaster(StylizedPass.raster(body, Raster.OPAQUE));
         loaded.draw(0, patch.mesh().indexCount(), 1);

@@ -6,7 +6,7 @@ import dev.trochoid.water.gl.device.HostTarget;
 import dev.trochoid.water.gl.device.Program.Access;
 import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.mesh.EndlessMesh;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.view.Camera;
 import java.nio.ByteBuffer;
 

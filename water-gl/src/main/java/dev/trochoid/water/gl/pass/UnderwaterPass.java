@@ -3,8 +3,8 @@ package dev.trochoid.water.gl.pass;
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.Target;
-import dev.trochoid.water.gl.shader.Feature;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.program.Switch;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.view.DebugView;
 import dev.trochoid.water.gl.view.Effect;
 import dev.trochoid.water.gl.view.Quality;
@@ -39,19 +39,19 @@ final class UnderwaterPass implements Pass {
 
     @Override
     public void draw(Frame frame, Body body) {
-        Set<Feature> features = frame.features();
-        if (!features.contains(Feature.UNDERWATER) || frame.view().debugView() != DebugView.NONE) {
+        Set<Switch> features = frame.features();
+        if (!features.contains(Switch.UNDERWATER) || frame.view().debugView() != DebugView.NONE) {
             return;
         }
         Device device = frame.device();
         Pictures pictures = frame.state(Pictures.class, Pictures::new);
         ScenePass.read(frame);
-        if (lens.mayBeHalfUnder() || features.contains(Feature.DRY_VOLUMES)) {
+        if (lens.mayBeHalfUnder() || features.contains(Switch.DRY_VOLUMES)) {
             findCrossings(frame, body, pictures.crossings);
         }
         if (frame.quality() != Quality.LOW
                 && frame.view().scene().isOn(Effect.LIGHT_SHAFTS)
-                && (features.contains(Feature.CAUSTICS) || features.contains(Feature.SHADOW_MAP))) {
+                && (features.contains(Switch.CAUSTICS) || features.contains(Switch.SHADOW_MAP))) {
             gatherShafts(frame, pictures);
         }
         device.drawIntoHost();
@@ -66,7 +66,7 @@ final class UnderwaterPass implements Pass {
         frame.device().drawIntoLikeHost(target);
         surface.draw(frame, body, WaterProgram.CROSSINGS);
         frame.device().bind("waterCrossings", crossings.texture());
-        frame.features().add(Feature.CROSSINGS);
+        frame.features().add(Switch.CROSSINGS);
     }
 
     private static void gatherShafts(Frame frame, Pictures pictures) {
@@ -81,6 +81,6 @@ final class UnderwaterPass implements Pass {
         device.use(WaterProgram.SHAFTS_BLUR);
         device.drawFullscreen();
         device.bind("waterShafts", pictures.shafts.texture());
-        frame.features().add(Feature.SHAFTS);
+        frame.features().add(Switch.SHAFTS);
     }
 }

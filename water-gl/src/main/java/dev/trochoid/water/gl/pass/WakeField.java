@@ -6,7 +6,7 @@ import dev.trochoid.water.gl.device.Sampler;
 import dev.trochoid.water.gl.device.Target;
 import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.device.TextureSpec;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.program.WaterProgram;
 import java.util.ArrayList;
 import java.util.List;
 

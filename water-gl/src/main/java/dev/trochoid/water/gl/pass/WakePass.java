@@ -2,8 +2,8 @@ package dev.trochoid.water.gl.pass;
 
 import dev.trochoid.water.Water;
 import dev.trochoid.water.gl.device.Device;
-import dev.trochoid.water.gl.shader.Feature;
-import dev.trochoid.water.gl.uniform.WakesBlock;
+import dev.trochoid.water.gl.program.Switch;
+import dev.trochoid.water.gl.program.WakesBlock;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.place.Outline;
@@ -82,7 +82,7 @@ final class WakePass implements Pass {
                         window.z() + record.driftZ - camera.z(),
                         window.size,
                         window.side));
-        frame.features().add(Feature.WAKES);
+        frame.features().add(Switch.WAKES);
     }
 
     /** Toward where the line of sight meets the water. A pool that fits in the window keeps it still. */

@@ -5,7 +5,7 @@ import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.Sampler;
 import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.device.TextureSpec;
-import dev.trochoid.water.gl.shader.Feature;
+import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.uniform.ViewBlock;
 import dev.trochoid.water.gl.uniform.WavesBlock;
 import org.jspecify.annotations.Nullable;
@@ -26,16 +26,16 @@ final class WavesPass implements Pass {
         Device device = frame.device();
         device.bind(waves.set(body.surface(), frame.camera()));
         if (!waves.hasHarmonics()) {
-            frame.features().add(Feature.NO_HARMONICS);
+            frame.features().add(Switch.NO_HARMONICS);
         }
         if (!waves.hasNoise()) {
-            frame.features().add(Feature.NO_NOISE);
+            frame.features().add(Switch.NO_NOISE);
         }
         if (waves.needsTexture()) {
             Texture texture = tableOfAtLeast(waves.textureHeight(), device);
             texture.upload(0, 0, 0, WavesBlock.TEXTURE_WIDTH, waves.textureHeight(), waves.texels());
             device.bind("waterWaveTexture", texture);
-            frame.features().add(Feature.WAVE_TEXTURE);
+            frame.features().add(Switch.WAVE_TEXTURE);
         }
     }
 

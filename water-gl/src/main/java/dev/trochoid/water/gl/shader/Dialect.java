@@ -39,11 +39,6 @@ public enum Dialect {
         this.compute = compute;
     }
 
-    /** Whether it has compute shaders. */
-    public boolean hasCompute() {
-        return compute;
-    }
-
     /** The {@code #version} line and, for ES, the precisions that the sources need. */
     public String header() {
         return "#version " + version + "\n" + (es && compute ? ES_ATOMICS : "") + (es ? ES_PRECISION : "")

@@ -1,5 +1,6 @@
 package dev.trochoid.water.gl.shader;
 
+import dev.trochoid.water.gl.program.Declarations;
 import dev.trochoid.water.gl.uniform.BlockLayout;
 
 /** How the sources declare the members of their blocks. The GLSL that reads them is the same in every style. */
@@ -13,9 +14,9 @@ public enum UniformStyle {
 
     String declare(BlockLayout layout) {
         return switch (this) {
-            case BLOCKS -> layout.blockDeclaration();
-            case PLAIN -> layout.plainDeclaration();
-            case MATERIAL_PARAMETERS -> layout.materialDeclaration();
+            case BLOCKS -> Declarations.block(layout);
+            case PLAIN -> Declarations.plain(layout);
+            case MATERIAL_PARAMETERS -> Declarations.materialParameters(layout);
         };
     }
 }

@@ -24,8 +24,17 @@ public final class BlockLayout {
         floats = builder.floats;
     }
 
-    static Builder named(String name) {
-        return new Builder(name);
+    /** Starts a layout. Names, here and of members, are GLSL identifiers. */
+    public static Builder named(String name) {
+        return new Builder(identifier(name));
+    }
+
+    private static String identifier(String name) {
+        if (!name.matches("[A-Za-z_]\\w*")) {
+            throw new IllegalArgumentException(
+                    "name is \"" + name + "\" but must be a GLSL identifier: use letters, digits and _");
+        }
+        return name;
     }
 
     /** The block's name in GLSL. */
@@ -43,36 +52,8 @@ public final class BlockLayout {
         return floats * Float.BYTES;
     }
 
-    /** The GLSL that declares the members as one std140 block. */
-    public String blockDeclaration() {
-        StringBuilder text = new StringBuilder("layout(std140) uniform " + name + " {\n");
-        for (Member member : members) {
-            text.append("    ").append(member.declaration("")).append('\n');
-        }
-        return text.append("};\n").toString();
-    }
-
-    /** The GLSL that declares each member as a uniform of its own. */
-    public String plainDeclaration() {
-        StringBuilder text = new StringBuilder();
-        for (Member member : members) {
-            text.append("uniform ").append(member.declaration("")).append('\n');
-        }
-        return text.toString();
-    }
-
-    /** As {@link #plainDeclaration}, under the {@code m_} names that jMonkeyEngine gives material parameters. */
-    public String materialDeclaration() {
-        StringBuilder text = new StringBuilder();
-        for (Member member : members) {
-            text.append("uniform ").append(member.declaration("m_")).append('\n');
-            text.append("#define " + member.name() + " m_" + member.name() + "\n");
-        }
-        return text.toString();
-    }
-
     /** Takes the members in order; each call returns the handle that the block's writer needs. */
-    static final class Builder {
+    public static final class Builder {
         private final String name;
         private final List<Member> members = new ArrayList<>();
         private int floats;
@@ -81,31 +62,41 @@ public final class BlockLayout {
             this.name = name;
         }
 
-        Member scalar(String member) {
+        /** Appends a {@code float}. */
+        public Member scalar(String member) {
             return add(member, Member.Type.FLOAT, 0);
         }
 
-        Member vec2(String member) {
+        /** Appends a {@code vec2}. */
+        public Member vec2(String member) {
             return add(member, Member.Type.VEC2, 0);
         }
 
-        Member vec3(String member) {
+        /** Appends a {@code vec3}. */
+        public Member vec3(String member) {
             return add(member, Member.Type.VEC3, 0);
         }
 
-        Member vec4(String member) {
+        /** Appends a {@code vec4}. */
+        public Member vec4(String member) {
             return add(member, Member.Type.VEC4, 0);
         }
 
-        Member mat4(String member) {
+        /** Appends a {@code mat4}. */
+        public Member mat4(String member) {
             return add(member, Member.Type.MAT4, 0);
         }
 
-        Member vec4Array(String member, int length) {
-            return add(member, Member.Type.VEC4, length);
+        /** Appends an array of 1 to 1,024 {@code vec4}s. */
+        public Member vec4Array(String member, int length) {
+            return add(
+                    member,
+                    Member.Type.VEC4,
+                    Check.range("length", length, 1, MAX_BYTES / 16, "put large tables in textures"));
         }
 
-        BlockLayout build() {
+        /** The layout, which must fill 1 to 1,024 rows of 16 bytes. */
+        public BlockLayout build() {
             requireAligned("the end of " + name, ROW_FLOATS);
             Check.range("the size of " + name, floats * Float.BYTES, 16, MAX_BYTES, "put large tables in textures");
             return new BlockLayout(this);
@@ -113,7 +104,7 @@ public final class BlockLayout {
 
         private Member add(String member, Member.Type type, int arrayLength) {
             requireAligned(member, type.alignment);
-            Member added = new Member(member, type, arrayLength, floats);
+            Member added = new Member(identifier(member), type, arrayLength, floats);
             members.add(added);
             floats += added.floats();
             return added;

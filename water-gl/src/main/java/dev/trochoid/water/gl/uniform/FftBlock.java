@@ -1,6 +1,7 @@
 package dev.trochoid.water.gl.uniform;
 
-import dev.trochoid.water.gl.material.Whitecaps;
+import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.model.Whitecaps;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.math.Check;
 import dev.trochoid.water.math.FastSine;
@@ -14,7 +15,7 @@ import java.util.List;
 /**
  * Places the tiles of the FFT seas about a camera, for {@code fft/offset.glsl} and {@code fft/shading.glsl}. Set it for
  * each camera and frame. Those chunks read two array textures, which repeat and are filtered through {@link
- * #MIP_LEVELS} levels; a host that draws by itself fills them from {@link FftInstant}, and defines {@code
+ * #MIP_LEVELS} levels; a host that draws by itself fills them from {@link FftTexels}, and defines {@code
  * Feature.FFT_SEAS}.
  */
 public final class FftBlock extends UniformBlock {
@@ -60,11 +61,12 @@ public final class FftBlock extends UniformBlock {
     }
 
     /**
-     * Takes the waves at their last update.
+     * Takes a surface at its last update.
      *
      * @param taps the most reads of a cascade along a slanted pixel, 1 to 16; more keep the distance sharper
      */
-    public FftBlock set(WaveInstant waves, Camera camera, int taps) {
+    public FftBlock set(WaterSurface surface, Camera camera, int taps) {
+        WaveInstant waves = surface.waves();
         Check.range("taps", taps, 1, 16, "2 suits most GPUs");
         put(COUNTS, waves.fftCount(), taps, 0, 0);
         for (int index = 0; index < waves.fftCount(); index++) {

@@ -1,5 +1,6 @@
 package dev.trochoid.water.gl.uniform;
 
+import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.wave.FftCascade;
 import dev.trochoid.water.wave.FftInstant;
 import dev.trochoid.water.wave.WaveInstant;
@@ -30,14 +31,15 @@ public final class FftTexels {
     public FftTexels() {}
 
     /** The layers of each texture, 1 or more. The shaders never read those that no cascade fills. */
-    public static int layers(WaveInstant waves) {
-        return Math.max(1, FftBlock.layer(waves.fftCount(), 0));
+    public static int layers(WaterSurface surface) {
+        return Math.max(1, FftBlock.layer(surface.waves().fftCount(), 0));
     }
 
     /** The texels for the sampler {@code waterFftDisplacements}, from the grids that queries read. */
-    public FloatBuffer displacements(WaveInstant waves) {
+    public FloatBuffer displacements(WaterSurface surface) {
+        WaveInstant waves = surface.waves();
         int layerFloats = CHANNELS * DISPLACEMENT_SIDE * DISPLACEMENT_SIDE;
-        displacements = withRoom(displacements, layers(waves) * layerFloats);
+        displacements = withRoom(displacements, layers(surface) * layerFloats);
         for (int index = 0; index < waves.fftCount(); index++) {
             FftInstant sea = waves.fft(index);
             List<FftCascade> cascades = sea.waves().cascades();
@@ -58,9 +60,10 @@ public final class FftTexels {
     }
 
     /** The texels for the sampler {@code waterFftSlopes}. */
-    public FloatBuffer slopes(WaveInstant waves) {
+    public FloatBuffer slopes(WaterSurface surface) {
+        WaveInstant waves = surface.waves();
         int layerFloats = CHANNELS * SLOPE_SIDE * SLOPE_SIDE;
-        slopes = withRoom(slopes, layers(waves) * layerFloats);
+        slopes = withRoom(slopes, layers(surface) * layerFloats);
         for (int index = 0; index < waves.fftCount(); index++) {
             FftInstant sea = waves.fft(index);
             for (int i = 0; i < sea.waves().cascades().size(); i++) {

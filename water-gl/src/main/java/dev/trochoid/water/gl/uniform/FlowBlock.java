@@ -1,7 +1,7 @@
 package dev.trochoid.water.gl.uniform;
 
 import dev.trochoid.water.WaterSurface;
-import dev.trochoid.water.gl.mesh.RiverMesh;
+import dev.trochoid.water.gl.model.Coarse;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.place.Current;
 import dev.trochoid.water.place.FlowMap;
@@ -63,12 +63,7 @@ public final class FlowBlock extends UniformBlock {
         if (river != null) {
             double x = river.outline().minX() - camera.x();
             double z = river.outline().minZ() - camera.z();
-            put(
-                    RIVER_ORIGIN,
-                    RiverMesh.coarse(x),
-                    RiverMesh.coarse(z),
-                    x - RiverMesh.coarse(x),
-                    z - RiverMesh.coarse(z));
+            put(RIVER_ORIGIN, Coarse.of(x), Coarse.of(z), x - Coarse.of(x), z - Coarse.of(z));
         }
         return this;
     }

@@ -12,22 +12,20 @@ public record Member(String name, Type type, int arrayLength, int offset) {
     /** The GLSL types that a member may have. */
     public enum Type {
         /** {@code float}. */
-        FLOAT("float", 1, 1),
+        FLOAT(1, 1),
         /** {@code vec2}. */
-        VEC2("vec2", 2, 2),
+        VEC2(2, 2),
         /** {@code vec3}. */
-        VEC3("vec3", 3, 4),
+        VEC3(3, 4),
         /** {@code vec4}. */
-        VEC4("vec4", 4, 4),
+        VEC4(4, 4),
         /** {@code mat4}, column-major. */
-        MAT4("mat4", 16, 4);
+        MAT4(16, 4);
 
-        final String glsl;
         final int floats;
         final int alignment;
 
-        Type(String glsl, int floats, int alignment) {
-            this.glsl = glsl;
+        Type(int floats, int alignment) {
             this.floats = floats;
             this.alignment = alignment;
         }
@@ -36,10 +34,5 @@ public record Member(String name, Type type, int arrayLength, int offset) {
     /** The number of floats that it holds. */
     public int floats() {
         return type.floats * Math.max(1, arrayLength);
-    }
-
-    // Stated precision keeps the two stages in agreement whatever default a host's header sets.
-    String declaration(String prefix) {
-        return "highp " + type.glsl + " " + prefix + name + (arrayLength > 0 ? "[" + arrayLength + "];" : ";");
     }
 }

@@ -1,20 +1,22 @@
 package dev.trochoid.water.gl.uniform;
 
 import dev.trochoid.water.gl.mesh.EndlessMesh;
-import dev.trochoid.water.gl.mesh.MeshLevels;
 import dev.trochoid.water.gl.mesh.WaterMesh;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.math.Check;
+import org.joml.Vector4d;
 
 /** Where a mesh lies from the camera, and how fine it is. Set it for each camera and frame. */
 public final class MeshBlock extends UniformBlock {
     private static final BlockLayout.Builder MEMBERS = BlockLayout.named("WaterMesh");
     private static final Member FOCUS = MEMBERS.vec3("waterMeshFocus");
     private static final Member SPACING = MEMBERS.scalar("waterMeshSpacing");
-    private static final Member LEVELS = MEMBERS.vec4Array("waterMeshLevels", MeshLevels.COUNT);
+    private static final Member LEVELS = MEMBERS.vec4Array("waterMeshLevels", EndlessMesh.LEVELS);
 
     /** The block {@code WaterMesh}. */
     public static final BlockLayout LAYOUT = MEMBERS.build();
+
+    private final Vector4d level = new Vector4d();
 
     /** A block of zeros, until it is set. */
     public MeshBlock() {
@@ -23,15 +25,13 @@ public final class MeshBlock extends UniformBlock {
 
     /** Takes the endless mesh at its last update, for {@code surface/endless.glsl}. */
     public MeshBlock set(EndlessMesh mesh) {
-        if (mesh.levels().morphEnd(0) == mesh.levels().morphStart(0)) {
+        if (mesh.level(0, level).z == level.w) {
             throw new IllegalStateException("The mesh has no levels yet: call mesh.update first");
         }
         put(FOCUS, mesh.focus().x(), mesh.focus().y(), mesh.focus().z());
-        MeshLevels levels = mesh.levels();
-        for (int level = 0; level < MeshLevels.COUNT; level++) {
-            double start = levels.morphStart(level);
-            double perMetre = 1 / (levels.morphEnd(level) - start);
-            putElement(LEVELS, level, mesh.anchorX(level), mesh.anchorZ(level), start, perMetre);
+        for (int i = 0; i < EndlessMesh.LEVELS; i++) {
+            mesh.level(i, level);
+            putElement(LEVELS, i, level.x, level.y, level.z, 1 / (level.w - level.z));
         }
         return this;
     }

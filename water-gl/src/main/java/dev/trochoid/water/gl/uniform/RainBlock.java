@@ -95,7 +95,7 @@ public final class RainBlock extends UniformBlock {
             // Every point then falls on the map's corner, which counts as outside.
             put(SHELTER_MATRIX, toMap.zero());
         } else {
-            shelter.projection(toMap).mul(shelter.view(originX, originY, originZ, view));
+            shelter.projectionMatrix(toMap).mul(shelter.viewMatrix(originX, originY, originZ, view));
             put(SHELTER_MATRIX, toMap.scaleLocal(0.5f).translateLocal(0.5f, 0.5f, 0.5f));
         }
         return this;

@@ -1,5 +1,6 @@
 package dev.trochoid.water.gl.uniform;
 
+import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.math.FastSine;
 import dev.trochoid.water.math.Shoaling;
@@ -31,8 +32,14 @@ public final class ShoreBlock extends UniformBlock {
         super(LAYOUT);
     }
 
-    /** Takes the waves at their last update, with their own {@link WaveInstant#shore}. */
-    public ShoreBlock set(WaveInstant waves, ShoreField shore, Camera camera) {
+    /** Takes a surface at its last update. Its water must have a seabed. */
+    public ShoreBlock set(WaterSurface surface, Camera camera) {
+        WaveInstant waves = surface.waves();
+        ShoreField shore = waves.shore();
+        if (shore == null) {
+            throw new IllegalArgumentException(
+                    "The surface's water has no seabed: give it one with Water.withSeabed, or leave out Feature.SEABED");
+        }
         put(CAMERA, (camera.x() - shore.cornerX()) / shore.spacing(), (camera.z() - shore.cornerZ()) / shore.spacing());
         put(SPACING, shore.spacing());
         put(COUNT, waves.end(Role.SHORE) - waves.start(Role.SHORE));

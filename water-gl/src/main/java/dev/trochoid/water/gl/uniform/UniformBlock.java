@@ -14,7 +14,8 @@ public abstract class UniformBlock {
     private final BlockLayout layout;
     private final ByteBuffer bytes;
 
-    UniformBlock(BlockLayout layout) {
+    /** A block of zeros. */
+    protected UniformBlock(BlockLayout layout) {
         this.layout = layout;
         bytes = ByteBuffer.allocateDirect(layout.sizeInBytes()).order(ByteOrder.nativeOrder());
     }
@@ -41,32 +42,38 @@ public abstract class UniformBlock {
         return dest;
     }
 
-    final void put(Member member, double x) {
+    /** Writes a {@code float}. */
+    protected final void put(Member member, double x) {
         write(start(member, Member.Type.FLOAT), x);
     }
 
-    final void put(Member member, double x, double y) {
+    /** Writes a {@code vec2}. */
+    protected final void put(Member member, double x, double y) {
         int at = start(member, Member.Type.VEC2);
         write(at, x);
         write(at + 1, y);
     }
 
-    final void put(Member member, double x, double y, double z) {
+    /** Writes a {@code vec3}. */
+    protected final void put(Member member, double x, double y, double z) {
         int at = start(member, Member.Type.VEC3);
         write(at, x);
         write(at + 1, y);
         write(at + 2, z);
     }
 
-    final void put(Member member, Vector3fc vector) {
+    /** Writes a {@code vec3}. */
+    protected final void put(Member member, Vector3fc vector) {
         put(member, vector.x(), vector.y(), vector.z());
     }
 
-    final void put(Member member, double x, double y, double z, double w) {
+    /** Writes a {@code vec4}. */
+    protected final void put(Member member, double x, double y, double z, double w) {
         putElement(member, 0, x, y, z, w);
     }
 
-    final void putElement(Member member, int index, double x, double y, double z, double w) {
+    /** Writes one element of an array of {@code vec4}s. */
+    protected final void putElement(Member member, int index, double x, double y, double z, double w) {
         int at = start(member, Member.Type.VEC4) + 4 * Objects.checkIndex(index, member.floats() / 4);
         write(at, x);
         write(at + 1, y);
@@ -74,7 +81,8 @@ public abstract class UniformBlock {
         write(at + 3, w);
     }
 
-    final void put(Member member, Matrix4fc matrix) {
+    /** Writes a {@code mat4}. */
+    protected final void put(Member member, Matrix4fc matrix) {
         int at = start(member, Member.Type.MAT4);
         for (int i = 0; i < 16; i++) {
             write(at + i, matrix.get(i / 4, i % 4));

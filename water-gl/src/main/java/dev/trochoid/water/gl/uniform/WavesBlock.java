@@ -1,6 +1,7 @@
 package dev.trochoid.water.gl.uniform;
 
 import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.model.NearLevel;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.wave.Role;
 import dev.trochoid.water.wave.WaveInstant;

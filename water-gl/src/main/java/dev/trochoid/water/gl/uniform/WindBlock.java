@@ -1,7 +1,7 @@
 package dev.trochoid.water.gl.uniform;
 
 import dev.trochoid.water.WaterSurface;
-import dev.trochoid.water.gl.material.Whitecaps;
+import dev.trochoid.water.gl.model.Whitecaps;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.wave.Role;
 import dev.trochoid.water.wave.WaveInstant;

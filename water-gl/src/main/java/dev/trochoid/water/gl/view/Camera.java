@@ -215,11 +215,6 @@ public final class Camera {
         }
     }
 
-    /** Whether {@link WaterView#setCamera} has been called. */
-    public boolean isPlaced() {
-        return placed;
-    }
-
     /** World x of the camera, in metres, with the view's origin added. */
     public double x() {
         return origin.x + eye.x;

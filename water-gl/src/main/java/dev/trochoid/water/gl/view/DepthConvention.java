@@ -13,8 +13,7 @@ public enum DepthConvention {
     /** Near at 1 and far at 0, as under {@code glClipControl(..., GL_ZERO_TO_ONE)}. */
     REVERSED_ZERO_TO_ONE;
 
-    /** Whether device depth runs from 0 to 1, given what the context says. */
-    public boolean isZeroToOne(boolean inContext) {
+    boolean isZeroToOne(boolean inContext) {
         return this == AUTOMATIC ? inContext : this == ZERO_TO_ONE || this == REVERSED_ZERO_TO_ONE;
     }
 

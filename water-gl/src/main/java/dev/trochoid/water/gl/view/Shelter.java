@@ -47,12 +47,12 @@ public final class Shelter {
     }
 
     /** Writes the view matrix for a host whose (0, 0, 0) is at a world position, and returns {@code dest}. */
-    public Matrix4f view(double originX, double originY, double originZ, Matrix4f dest) {
+    public Matrix4f viewMatrix(double originX, double originY, double originZ, Matrix4f dest) {
         return dest.set(rotation.translate(originX - eye.x, originY - eye.y, originZ - eye.z, scratch));
     }
 
     /** Writes the projection, for GL's default depth: near 0, far {@link #size}, and as wide and high. */
-    public Matrix4f projection(Matrix4f dest) {
+    public Matrix4f projectionMatrix(Matrix4f dest) {
         return dest.setOrthoSymmetric((float) size, (float) size, 0, (float) size);
     }
 

@@ -2,8 +2,8 @@ package dev.trochoid.water.gl.device;
 
 import static org.junit.jupiter.api.Assertions.*;
 
-import dev.trochoid.water.gl.shader.Stage;
-import dev.trochoid.water.gl.shader.WaterProgram;
+import dev.trochoid.water.gl.program.Stage;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.headless.Api;
 import dev.trochoid.water.headless.HeadlessContext;
 import java.nio.FloatBuffer;

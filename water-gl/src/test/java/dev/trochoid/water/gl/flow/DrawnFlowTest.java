@@ -9,7 +9,7 @@ import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.material.WaterMaterial;
-import dev.trochoid.water.gl.uniform.NearLevel;
+import dev.trochoid.water.gl.model.NearLevel;
 import dev.trochoid.water.gl.view.DebugView;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.gl.view.WaterView;

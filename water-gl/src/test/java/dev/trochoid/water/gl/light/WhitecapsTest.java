@@ -6,8 +6,8 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.WaterHandle;
-import dev.trochoid.water.gl.material.FoamClock;
 import dev.trochoid.water.gl.material.WaterMaterial;
+import dev.trochoid.water.gl.model.FoamClock;
 import dev.trochoid.water.gl.view.DebugView;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.gl.view.Sky;

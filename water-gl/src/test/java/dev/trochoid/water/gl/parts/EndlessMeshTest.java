@@ -6,7 +6,6 @@ import static org.lwjgl.opengl.GL33C.*;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.mesh.EndlessMesh;
 import dev.trochoid.water.gl.mesh.MeshDetail;
-import dev.trochoid.water.gl.mesh.MeshLevels;
 import dev.trochoid.water.gl.shader.UniformStyle;
 import dev.trochoid.water.gl.uniform.MeshBlock;
 import dev.trochoid.water.gl.view.Camera;
@@ -25,6 +24,7 @@ import java.util.Random;
 import java.util.Set;
 import org.joml.Vector2d;
 import org.joml.Vector3f;
+import org.joml.Vector4d;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -127,15 +127,14 @@ class EndlessMeshTest {
     @Test
     void levelsChangeSmoothlyAsTheWavesGrow() {
         Camera camera = Shots.view(0, 2, 0, 0, 10).camera();
-        double[] before = new double[MeshLevels.COUNT];
+        double[] before = new double[EndlessMesh.LEVELS];
         for (int step = 0; step <= 2000; step++) {
             Waves wave = GerstnerWave.ofLength(12).withSteepness(0.8 * Math.pow(0.997, 2000 - step));
-            MeshLevels levels =
-                    new EndlessMesh().update(Shots.surface(wave, 0), camera).levels();
-            for (int level = 0; level < MeshLevels.COUNT - 1; level++) {
-                double end = Math.max(0, levels.morphEnd(level));
+            EndlessMesh mesh = new EndlessMesh().update(Shots.surface(wave, 0), camera);
+            for (int level = 0; level < EndlessMesh.LEVELS - 1; level++) {
+                double end = Math.max(0, mesh.level(level, new Vector4d()).w);
                 if (step > 0) {
-                    assertEquals(before[level], end, 0.15 + 0.01 * 80 * MeshLevels.cellSize(level));
+                    assertEquals(before[level], end, 0.15 + 0.01 * 80 * Math.scalb(1.0 / 32, level));
                 }
                 before[level] = end;
             }

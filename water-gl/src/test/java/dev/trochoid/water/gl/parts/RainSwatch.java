@@ -125,11 +125,11 @@ final class RainSwatch implements AutoCloseable {
         glClearBufferfv(GL_DEPTH, 0, new float[] {1});
         glEnable(GL_DEPTH_TEST);
         for (Matrix4f square : squares) {
-            Matrix4f view = camera.view(origin.x, origin.y, origin.z, new Matrix4f());
+            Matrix4f view = camera.viewMatrix(origin.x, origin.y, origin.z, new Matrix4f());
             use(
                     "result = vec4(0.0)",
                     new Rain(),
-                    camera.projection(new Matrix4f()).mul(view).mul(square));
+                    camera.projectionMatrix(new Matrix4f()).mul(view).mul(square));
             glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
         }
         glDisable(GL_DEPTH_TEST);

@@ -3,6 +3,7 @@ package dev.trochoid.water.gl.parts;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.lwjgl.opengl.GL33C.*;
 
+import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.mesh.EndlessMesh;
 import dev.trochoid.water.gl.mesh.VertexAttribute;
 import dev.trochoid.water.gl.mesh.WaterMesh;
@@ -14,7 +15,6 @@ import dev.trochoid.water.gl.uniform.FftTexels;
 import dev.trochoid.water.gl.uniform.Member;
 import dev.trochoid.water.gl.uniform.UniformBlock;
 import dev.trochoid.water.gl.uniform.WavesBlock;
-import dev.trochoid.water.wave.WaveInstant;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Set;
@@ -98,10 +98,10 @@ final class RawProgram {
     }
 
     /** Uploads the textures of the FFT seas. */
-    RawProgram set(FftTexels texels, WaveInstant waves) {
-        int layers = FftTexels.layers(waves);
-        setLayers("waterFftDisplacements", 1, FftTexels.DISPLACEMENT_SIDE, layers, texels.displacements(waves));
-        setLayers("waterFftSlopes", 2, FftTexels.SLOPE_SIDE, layers, texels.slopes(waves));
+    RawProgram set(FftTexels texels, WaterSurface surface) {
+        int layers = FftTexels.layers(surface);
+        setLayers("waterFftDisplacements", 1, FftTexels.DISPLACEMENT_SIDE, layers, texels.displacements(surface));
+        setLayers("waterFftSlopes", 2, FftTexels.SLOPE_SIDE, layers, texels.slopes(surface));
         return this;
     }
 

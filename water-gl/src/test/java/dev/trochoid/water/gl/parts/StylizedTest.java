@@ -37,7 +37,7 @@ class StylizedTest {
     private static final int SIDE = 64;
     private static final double PIXEL = 0.125;
     private static final float BACKGROUND = 0.25f;
-    private static final NormalMap LEVEL = new NormalMap(1, 0, 0, 0);
+    private static final NormalMap LEVEL = NormalMap.ofTile(1).withStrength(0);
 
     /** Red where deep and green where shallow, and nothing else. */
     private static final Stylized BARE = Stylized.standard()
@@ -94,8 +94,9 @@ class StylizedTest {
 
     @Test
     void eachNormalMapScrollsAtItsOwnSpeedAndVertexWeightsScaleIt() {
-        NormalMap east = new NormalMap(3.3, 0, 2 * PIXEL, 2);
-        NormalMap south = new NormalMap(7.1, 90, 3 * PIXEL, 2);
+        NormalMap east = NormalMap.ofTile(3.3).withSpeed(2 * PIXEL).withStrength(2);
+        NormalMap south =
+                NormalMap.ofTile(7.1).towardDegrees(90).withSpeed(3 * PIXEL).withStrength(2);
         for (boolean first : new boolean[] {true, false}) {
             Stylized style = BARE.withFresnelPower(0.5).withNormalMaps(first ? east : LEVEL, first ? LEVEL : south);
             surface.update(MONTH);
@@ -115,7 +116,8 @@ class StylizedTest {
     @Test
     void onACurrentTheMapsRideIt() {
         surface.set(Water.of(Waves.of()).withCurrent(Current.uniform(4 * PIXEL / 0.1, 0)));
-        Stylized style = BARE.withFresnelPower(0.5).withNormalMaps(new NormalMap(4, 0, 0, 2), LEVEL);
+        Stylized style =
+                BARE.withFresnelPower(0.5).withNormalMaps(NormalMap.ofTile(4).withStrength(2), LEVEL);
         Picture before = draw(style, view(90)).crop(0, 0, 56, 56);
         surface.update(MONTH + 0.1);
         Picture after = draw(style, view(90));
@@ -187,7 +189,7 @@ class StylizedTest {
         assertNotEquals(WaterMaterial.stylized(), WaterMaterial.ocean());
         assertThrows(IllegalArgumentException.class, () -> style.withDeepColour(0, 128, 255));
         assertThrows(IllegalArgumentException.class, () -> style.withFresnelPower(Double.NaN));
-        assertThrows(IllegalArgumentException.class, () -> new NormalMap(0, 0, 1, 1));
+        assertThrows(IllegalArgumentException.class, () -> NormalMap.ofTile(0));
         assertThrows(IllegalStateException.class, () -> WaterMaterial.stylized().withRoughness(0.1));
         assertThrows(IllegalArgumentException.class, () -> draw(style.withTint(123_456, 1), view(90)));
     }

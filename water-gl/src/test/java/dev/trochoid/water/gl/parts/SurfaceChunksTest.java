@@ -107,13 +107,13 @@ class SurfaceChunksTest {
                 new WaterSurface(Water.of(SeaState.beaufort(5).asFft()).withBlend(next, Shots.MONTH - 4, 10));
         surface.update(Shots.MONTH);
         Camera camera = Shots.view(Shots.FAR_OUT, 6, 0, 20, 80).camera();
-        FftBlock seas = new FftBlock().set(surface.waves(), camera, 1);
+        FftBlock seas = new FftBlock().set(surface, camera, 1);
         Set<Feature> features = Set.of(Feature.FFT_SEAS, Feature.NO_HARMONICS, Feature.NO_NOISE);
         FftTexels texels = new FftTexels();
-        Picture at = draw(
-                program("vec4(point.position, 0.0)", features).set(seas).set(texels, surface.waves()), surface, camera);
-        Picture normals = draw(
-                program("vec4(point.normal, 0.0)", features).set(seas).set(texels, surface.waves()), surface, camera);
+        Picture at =
+                draw(program("vec4(point.position, 0.0)", features).set(seas).set(texels, surface), surface, camera);
+        Picture normals =
+                draw(program("vec4(point.normal, 0.0)", features).set(seas).set(texels, surface), surface, camera);
         // Ripples only shade, so the drawn slopes hold the queried ones and more: regression finds them whole.
         double shared = 0;
         double queried = 0;

@@ -41,7 +41,8 @@ class HostSceneTest {
     void theMirroredCameraHasItsNearPlaneOnTheWater(
             DepthConvention convention, float first, float second, double near, double far) {
         Matrix4f look = new Matrix4f().lookAt(3, 9, 12, 0, 4, 0, 0.2f, 1, 0);
-        Matrix4f lens = new Matrix4f().perspective(1, 1.5f, first, second, convention.isZeroToOne(false));
+        Matrix4f lens = new Matrix4f()
+                .perspective(1, 1.5f, first, second, convention.name().endsWith("ZERO_TO_ONE"));
         view.setDepthConvention(convention).setOrigin(0, 100, 0).setCamera(look, lens);
         MirrorCamera mirror = new MirrorCamera().set(view, 105);
         Matrix4f toClip = new Matrix4f(mirror.projectionMatrix()).mul(mirror.viewMatrix());

@@ -2,6 +2,7 @@ package dev.trochoid.water.gl.shader;
 
 import static org.junit.jupiter.api.Assertions.*;
 
+import dev.trochoid.water.gl.program.Stage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,6 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.trochoid.water.gl.program.Stage;
+import dev.trochoid.water.gl.program.Switch;
+import dev.trochoid.water.gl.program.WaterProgram;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -20,10 +23,10 @@ class WaterProgramTest {
         Glslang glslang = new Glslang(folder);
         for (WaterProgram program : WaterProgram.values()) {
             for (Stage stage : program.stages()) {
-                for (Set<Feature> features : variants(program.features(stage))) {
+                for (Set<Switch> features : variants(program.features(stage))) {
                     for (Dialect dialect : dialects(stage)) {
                         String label = program + " " + dialect + " " + features;
-                        glslang.add(label, stage, program.source(stage, dialect, features));
+                        glslang.add(label, stage, dialect.header() + program.source(stage, features));
                     }
                 }
             }
@@ -54,16 +57,14 @@ class WaterProgramTest {
 
     @Test
     void aStageThatIsNotThereIsRefused() {
-        assertThrows(
-                IllegalArgumentException.class,
-                () -> WaterProgram.values()[0].source(Stage.COMPUTE, Dialect.GL_330, Set.of()));
+        assertThrows(IllegalArgumentException.class, () -> WaterProgram.values()[0].source(Stage.COMPUTE, Set.of()));
     }
 
     private static List<String> allSources() {
         List<String> sources = new ArrayList<>();
         for (WaterProgram program : WaterProgram.values()) {
             for (Stage stage : program.stages()) {
-                sources.add(program.source(stage, Dialect.GLES_310, EnumSet.allOf(Feature.class)));
+                sources.add(program.source(stage, EnumSet.allOf(Switch.class)));
             }
         }
         return sources;
@@ -76,21 +77,21 @@ class WaterProgramTest {
     }
 
     /** Every subset of a few features. Of many: none, all, and enough drawn by lot to show each pair in every way. */
-    private static List<Set<Feature>> variants(Set<Feature> features) {
+    private static List<Set<Switch>> variants(Set<Switch> features) {
         if (features.size() <= 5) {
             return subsets(features);
         }
-        List<Set<Feature>> variants = new ArrayList<>(List.of(Set.of(), features));
+        List<Set<Switch>> variants = new ArrayList<>(List.of(Set.of(), features));
         Random random = new Random(1);
         while (!showsEveryPair(variants, features)) {
-            Set<Feature> drawn = EnumSet.copyOf(features);
+            Set<Switch> drawn = EnumSet.copyOf(features);
             drawn.removeIf(feature -> random.nextBoolean());
             variants.add(drawn);
         }
         return variants;
     }
 
-    private static boolean showsEveryPair(List<Set<Feature>> variants, Set<Feature> features) {
+    private static boolean showsEveryPair(List<Set<Switch>> variants, Set<Switch> features) {
         return features.stream().allMatch(a -> features.stream()
                 .allMatch(b -> variants.stream()
                                 .map(variant -> List.of(variant.contains(a), variant.contains(b)))
@@ -99,11 +100,11 @@ class WaterProgramTest {
                         == (a == b ? 2 : 4)));
     }
 
-    private static List<Set<Feature>> subsets(Set<Feature> features) {
-        List<Set<Feature>> subsets = new ArrayList<>(List.of(EnumSet.noneOf(Feature.class)));
-        for (Feature feature : features) {
-            for (Set<Feature> without : List.copyOf(subsets)) {
-                Set<Feature> with = EnumSet.of(feature);
+    private static List<Set<Switch>> subsets(Set<Switch> features) {
+        List<Set<Switch>> subsets = new ArrayList<>(List.of(EnumSet.noneOf(Switch.class)));
+        for (Switch feature : features) {
+            for (Set<Switch> without : List.copyOf(subsets)) {
+                Set<Switch> with = EnumSet.of(feature);
                 with.addAll(without);
                 subsets.add(with);
             }

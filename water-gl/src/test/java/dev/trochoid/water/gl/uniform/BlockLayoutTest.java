@@ -34,6 +34,12 @@ class BlockLayoutTest {
     }
 
     @Test
+    void aNameThatIsNoIdentifierIsRefused() {
+        assertThrows(IllegalArgumentException.class, () -> builder.scalar("a; float b"));
+        assertThrows(IllegalArgumentException.class, () -> BlockLayout.named(""));
+    }
+
+    @Test
     void implicitPaddingIsRefused() {
         builder.scalar("waterOdd");
         assertThrows(IllegalArgumentException.class, () -> builder.vec2("waterPair"));
@@ -43,7 +49,8 @@ class BlockLayoutTest {
 
     @Test
     void aBlockThatSomeDriverWouldNotTakeIsRefused() {
-        builder.vec4Array("waterRows", 1025);
+        builder.vec4Array("waterRows", 1024);
+        builder.vec4("waterOneMore");
         assertThrows(IllegalArgumentException.class, builder::build);
     }
 }

@@ -92,7 +92,7 @@ public final class CourtyardPainter implements Scenery {
         block.set(rain, shelter.aim(rain, 0, 2, -3), 0, 0, 0);
         view.rain().setShelter(shelter, maps.shelterMap());
         maps.drawIntoShelter();
-        Matrix4f toShelter = shelter.projection(matrix).mul(shelter.view(0, 0, 0, shelterView));
+        Matrix4f toShelter = shelter.projectionMatrix(matrix).mul(shelter.viewMatrix(0, 0, 0, shelterView));
         draw(depthOnly.use(), toShelter, eye, BUILDINGS);
 
         // The probe is kept while the light stays, so it shows the yard dry whatever the weather.

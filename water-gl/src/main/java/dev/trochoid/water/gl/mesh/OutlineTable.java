@@ -11,7 +11,7 @@ import java.util.List;
  * The levels and outlines of waters that are drawn in one call, and the texture from which {@code outline.glsl} tells
  * water from land. It allocates only when an outline changes.
  */
-public final class Shores {
+public final class OutlineTable {
     /** The width of the texture, in texels. */
     public static final int TEXTURE_WIDTH = 512;
 
@@ -22,7 +22,7 @@ public final class Shores {
     private FloatBuffer texels = allocate(1);
 
     /** Of no water, until {@link #set}. */
-    public Shores() {}
+    public OutlineTable() {}
 
     /** Takes the waters, and returns whether {@link #texels} has changed and must be uploaded again. */
     @SuppressWarnings("ReferenceEquality") // An equal outline would cost as much to compare as to write.

@@ -1,6 +1,6 @@
-package dev.trochoid.water.gl.material;
+package dev.trochoid.water.gl.pattern;
 
-import dev.trochoid.water.gl.material.TileNoise.Cells;
+import dev.trochoid.water.gl.pattern.TileNoise.Cells;
 import java.nio.ByteBuffer;
 
 /** The generated textures that stand in for art. Each tiles, and comes as a new direct buffer of unsigned bytes. */

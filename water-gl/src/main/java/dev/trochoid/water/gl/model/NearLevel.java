@@ -1,4 +1,4 @@
-package dev.trochoid.water.gl.uniform;
+package dev.trochoid.water.gl.model;
 
 import dev.trochoid.water.Water;
 import dev.trochoid.water.gl.view.Camera;

@@ -1,9 +1,9 @@
-package dev.trochoid.water.gl.material;
+package dev.trochoid.water.gl.pattern;
 
-import dev.trochoid.water.gl.material.TileNoise.Cells;
+import dev.trochoid.water.gl.pattern.TileNoise.Cells;
 import java.nio.ByteBuffer;
 
-/** The generated textures of {@link Stylized} water. They tile, and need mip maps. Each call makes a new buffer. */
+/** The generated textures of stylised water. They tile, and need mip maps. Each call makes a new buffer. */
 public final class StylizedPatterns {
     /** Texels a side of each. */
     public static final int SIDE = 256;

@@ -1,4 +1,4 @@
-package dev.trochoid.water.gl.material;
+package dev.trochoid.water.gl.pattern;
 
 import dev.trochoid.water.math.Seeds;
 import java.nio.ByteBuffer;
@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Paints the pictures whose channels {@link RainTexture} describes. */
-final class RainPatterns {
+/** Paints the pictures whose channels {@code RainTexture} describes. */
+public final class RainPatterns {
     /** Texels by which a drop's number reaches past its rim, so that filtering never mixes two numbers inside it. */
     private static final double MARGIN = 1.5;
 
@@ -24,11 +24,11 @@ final class RainPatterns {
         }
     }
 
-    static ByteBuffer beads(int side) {
+    public static ByteBuffer beads(int side) {
         return paint(scatter(side, 1100, 0.018 * side, 0.0065 * side, 31), side, false);
     }
 
-    static ByteBuffer rings(int side) {
+    public static ByteBuffer rings(int side) {
         return paint(scatter(side, 1500, 0.09 * side, 0.062 * side, 32), side, true);
     }
 
@@ -70,7 +70,7 @@ final class RainPatterns {
         return Patterns.interleave(channels);
     }
 
-    static ByteBuffer drips(int side) {
+    public static ByteBuffer drips(int side) {
         float[][] channels = blank(side);
         float[] wander = TileNoise.fractal(side, 8, 4, 0.6f, 33);
         float[] stains = TileNoise.fractal(side, 4, 5, 0.7f, 34);
@@ -98,7 +98,7 @@ final class RainPatterns {
         return Patterns.interleave(channels);
     }
 
-    static ByteBuffer ground(int side) {
+    public static ByteBuffer ground(int side) {
         float[] ripples = TileNoise.fractal(side, 16, 2, 0.35f, 39);
         float[][] slopes = new float[2][side * side];
         float gain = side / 64f;

@@ -1,4 +1,4 @@
-package dev.trochoid.water.gl.material;
+package dev.trochoid.water.gl.model;
 
 import dev.trochoid.water.math.Check;
 import dev.trochoid.water.math.Dispersion;

@@ -1,4 +1,4 @@
-package dev.trochoid.water.gl.shader;
+package dev.trochoid.water.gl.program;
 
 /** The stages of a program. */
 public enum Stage {
@@ -9,7 +9,8 @@ public enum Stage {
     /** The compute shader. */
     COMPUTE(".comp");
 
-    final String extension;
+    /** How the names of its files end. */
+    public final String extension;
 
     Stage(String extension) {
         this.extension = extension;

@@ -1,5 +1,8 @@
-package dev.trochoid.water.gl.uniform;
+package dev.trochoid.water.gl.program;
 
+import dev.trochoid.water.gl.uniform.BlockLayout;
+import dev.trochoid.water.gl.uniform.Member;
+import dev.trochoid.water.gl.uniform.UniformBlock;
 import dev.trochoid.water.math.Check;
 
 /** Where the texture {@code waterWakeField} lies, as {@code wakes.glsl} reads it. */

@@ -1,4 +1,4 @@
-package dev.trochoid.water.gl.material;
+package dev.trochoid.water.gl.pattern;
 
 import dev.trochoid.water.math.Seeds;
 import java.util.Arrays;

@@ -5,25 +5,25 @@ import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.Sampler;
 import dev.trochoid.water.gl.device.TextureSpec;
-import dev.trochoid.water.gl.mesh.Shores;
+import dev.trochoid.water.gl.mesh.OutlineTable;
 import java.util.List;
 
 /** The GPU's copy of the outlines of one company of waters. */
-final class LoadedShores extends TextureSlot {
-    private final Shores shores = new Shores();
+final class LoadedOutlines extends TextureSlot {
+    private final OutlineTable outlines = new OutlineTable();
 
-    LoadedShores(Device device) {
+    LoadedOutlines(Device device) {
         super(device);
     }
 
     /** Loads these waters' outlines, unless it has them. */
-    Shores holding(List<Water> waters) {
-        if (shores.set(waters) || isEmpty()) {
+    OutlineTable holding(List<Water> waters) {
+        if (outlines.set(waters) || isEmpty()) {
             replace(
-                    TextureSpec.flat(Format.RGBA32F, Shores.TEXTURE_WIDTH, shores.textureHeight())
+                    TextureSpec.flat(Format.RGBA32F, OutlineTable.TEXTURE_WIDTH, outlines.textureHeight())
                             .withSampler(Sampler.NEAREST),
-                    shores.texels());
+                    outlines.texels());
         }
-        return shores;
+        return outlines;
     }
 }

@@ -1,4 +1,4 @@
-package dev.trochoid.water.gl.shader;
+package dev.trochoid.water.gl.program;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -115,19 +115,16 @@ public enum WaterProgram {
     }
 
     /** The features that change the source of a stage. Any combination of them is a valid variant. */
-    public Set<Feature> features(Stage stage) {
-        String text = Glsl.chunks(UniformStyle.BLOCKS, EnumSet.allOf(Feature.class), file(stage));
-        Set<Feature> tested = EnumSet.allOf(Feature.class);
+    public Set<Switch> features(Stage stage) {
+        String text = Includes.join(Declarations::block, EnumSet.allOf(Switch.class), file(stage));
+        Set<Switch> tested = EnumSet.allOf(Switch.class);
         tested.removeIf(feature -> !text.contains(feature.macro()));
         return tested;
     }
 
-    /** The whole source of one stage, with uniform blocks. Features that it does not have are ignored. */
-    public String source(Stage stage, Dialect dialect, Set<Feature> features) {
-        if (stage == Stage.COMPUTE && !dialect.hasCompute()) {
-            throw new IllegalArgumentException(dialect + " has no compute shaders: use GL_430 or GLES_310");
-        }
-        return dialect.header() + Glsl.chunks(UniformStyle.BLOCKS, features, file(stage));
+    /** The source of one stage, with uniform blocks and no {@code #version} line. Features that it does not have are ignored. */
+    public String source(Stage stage, Set<Switch> features) {
+        return Includes.join(Declarations::block, features, file(stage));
     }
 
     private String file(Stage stage) {
