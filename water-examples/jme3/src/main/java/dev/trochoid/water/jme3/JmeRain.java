@@ -147,7 +147,7 @@ public final class JmeRain extends Node {
     /** Call once a frame, after the rain's update, with the water's view of the camera. */
     public void update(Camera camera, WaterView view) {
         Vector3f eye = camera.getLocation();
-        shelter.aim(rain, eye.x, eye.y, eye.z).view(0, 0, 0, shelterPose);
+        shelter.aim(rain, eye.x, eye.y, eye.z).viewMatrix(0, 0, 0, shelterPose);
         // The engine's cameras look along +Z, and GL's along -Z.
         pose.set(shelterPose.invertAffine().scale(-1, 1, -1).get(floats), false);
         shelterCamera.setFrame(pose.toTranslationVector(), pose.toRotationQuat());
