@@ -7,26 +7,38 @@ import dev.trochoid.water.wave.Waves;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** Whole frames of 4,096 heights on a 64-wave sea, while it is steady and while a slider changes it in each. */
+/** Whole frames of 4,096 heights on a 64-wave or FFT sea, while it is steady and while a slider changes it in each. */
 @State(Scope.Thread)
 @OperationsPerInvocation(QueryBenchmark.POINTS)
+@SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls setUp.
 public class BlendBenchmark {
     private static final int NOTCHES = 600;
     private static final double FRAME = 1.0 / 60;
 
-    private final Waves[] notches = IntStream.range(0, NOTCHES)
-            .mapToObj(notch -> SeaState.wind(10 + Math.sin(2 * Math.PI * notch / NOTCHES))
-                    .towardDegrees(360.0 * notch / NOTCHES)
-                    .asGerstner(64))
-            .toArray(Waves[]::new);
+    @Param("false")
+    public boolean fft;
+
     private final double[] xs = QueryBenchmark.scatter(QueryBenchmark.POINTS, 500, 1);
     private final double[] zs = QueryBenchmark.scatter(QueryBenchmark.POINTS, 500, 2);
     private final float[] heights = new float[QueryBenchmark.POINTS];
-    private final WaterSurface surface = new WaterSurface(Water.of(notches[0]));
+    private Waves[] notches;
+    private WaterSurface surface;
     private int frame;
+
+    @Setup
+    public void setUp() {
+        notches = IntStream.range(0, NOTCHES)
+                .mapToObj(notch -> SeaState.wind(10 + Math.sin(2 * Math.PI * notch / NOTCHES))
+                        .towardDegrees(360.0 * notch / NOTCHES))
+                .map(sea -> fft ? sea.asFft() : sea.asGerstner(64))
+                .toArray(Waves[]::new);
+        surface = new WaterSurface(Water.of(notches[0]));
+    }
 
     @Benchmark
     public float[] steady() {

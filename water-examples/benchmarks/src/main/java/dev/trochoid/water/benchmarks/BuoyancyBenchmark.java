@@ -1,12 +1,10 @@
 package dev.trochoid.water.benchmarks;
 
-import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.buoyancy.Buoyancy;
 import dev.trochoid.water.buoyancy.FloatingBody;
 import dev.trochoid.water.buoyancy.Hull;
 import dev.trochoid.water.buoyancy.WaterForces;
-import dev.trochoid.water.spectrum.SeaState;
 import java.util.stream.Stream;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -29,9 +27,8 @@ public class BuoyancyBenchmark {
     @Param("box")
     public String hull;
 
-    /** Beaufort 5 by FFT in place of the 64 waves. */
-    @Param("false")
-    public boolean fft;
+    @Param("OPEN")
+    public WaterSet water;
 
     private final Buoyancy buoyancy = new Buoyancy();
     private WaterSurface surface;
@@ -40,12 +37,15 @@ public class BuoyancyBenchmark {
 
     @Setup
     public void setUp() {
-        surface = new WaterSurface(Water.of(fft ? SeaState.beaufort(5).asFft() : WaveSet.GERSTNER_64.waves()));
+        surface = new WaterSurface(water.water(WaveSet.GERSTNER_64.waves()));
         Hull shape =
                 switch (hull) {
                     case "box" -> Hull.box(1, 1, 1);
                     case "sphere" -> Hull.sphere(0.5);
-                    default -> ellipsoid((int) Math.round(Math.sqrt(Integer.parseInt(hull) / 2.0)));
+                    default -> {
+                        Ellipsoid mesh = new Ellipsoid(Integer.parseInt(hull));
+                        yield Hull.ofMesh(mesh.positions, mesh.indices);
+                    }
                 };
         double[] xs = QueryBenchmark.scatter(bodies, 500, 1);
         double[] zs = QueryBenchmark.scatter(bodies, 500, 2);
@@ -58,25 +58,6 @@ public class BuoyancyBenchmark {
         for (int tick = 0; tick < 120; tick++) {
             step();
         }
-    }
-
-    /** Of rings × rings quadrilaterals. */
-    private static Hull ellipsoid(int rings) {
-        float[] positions = new float[3 * rings * (rings + 1)];
-        int[] indices = new int[6 * rings * rings];
-        for (int i = 0; i < rings * (rings + 1); i++) {
-            int ring = i / rings;
-            double along = Math.PI * ring / rings;
-            double round = 2 * Math.PI * (i % rings) / rings;
-            positions[3 * i] = (float) (-6 * Math.cos(along));
-            positions[3 * i + 1] = (float) (Math.sin(along) * Math.cos(round));
-            positions[3 * i + 2] = (float) (2 * Math.sin(along) * Math.sin(round));
-            if (ring < rings) {
-                int next = ring * rings + (i + 1) % rings;
-                System.arraycopy(new int[] {i, next, next + rings, i, next + rings, i + rings}, 0, indices, 6 * i, 6);
-            }
-        }
-        return Hull.ofMesh(positions, indices);
     }
 
     @Benchmark

@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** Whole ticks of an FFT sea: the update, the transforms that its queries need, and the queries. */
 @State(Scope.Thread)
-@Warmup(iterations = 5, time = 1)
+@Warmup(iterations = 2, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls setUp.
 public class OceanBenchmark {
     static final int POINTS = 10_000;

@@ -14,7 +14,7 @@ final class OceanReport {
     private OceanReport() {}
 
     static void print() throws RunnerException {
-        header("a tick", "Beaufort", "µs", "against the baseline", "bytes");
+        header("A tick", "Beaufort", "µs", "against the baseline", "bytes");
         Score baseline = run(OceanBenchmark.class, "textbook");
         row("baseline, 10,000 heights", "", number(baseline.nanos() / 1000, 0), "", "");
         tick("heights", 6, baseline);
@@ -25,7 +25,7 @@ final class OceanReport {
         }
         System.out.println();
 
-        header("three fields of 128 × 128", "µs", "against Trochoid's");
+        header("Three fields of 128 × 128", "µs", "against Trochoid's");
         Score own = run(FftBenchmark.class, "own");
         row("`own`", number(own.nanos() / 1000, 0), "");
         for (String method : List.of("libraryReal", "libraryPacked")) {

@@ -1,8 +1,10 @@
 package dev.trochoid.water.benchmarks;
 
-import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSample;
 import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.place.River;
+import dev.trochoid.water.place.RiverGrid;
+import dev.trochoid.water.place.RiverSample;
 import dev.trochoid.water.wave.Waves;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -23,9 +25,13 @@ public class QueryBenchmark {
     static final double SECONDS = 12.5;
 
     private static final int MILLION = 1_000_000;
+    private static final double MAST = 20;
 
     @Param("GERSTNER_64")
     public WaveSet waves;
+
+    @Param("OPEN")
+    public WaterSet water;
 
     /** Points in a call. */
     @Param("4096")
@@ -55,20 +61,35 @@ public class QueryBenchmark {
     public void setUp() {
         Waves description = waves.waves();
         textbook = new Textbook(description, SECONDS);
-        surface = new WaterSurface(Water.of(description));
+        surface = new WaterSurface(water.water(description));
         surface.update(SECONDS);
         xs = scatter(MILLION, across, 1);
         zs = scatter(MILLION, across, 2);
+        River river = surface.water().river();
+        if (river != null) {
+            scatterOver(river.grid());
+        }
         for (int i = 0; i < POINTS; i++) {
             offsetXs[i] = (float) xs[i];
             offsetZs[i] = (float) zs[i];
-            // From a mast 20 m up, between 10° and 45° down.
-            origins[3 * i] = xs[i];
-            origins[3 * i + 1] = 20;
-            origins[3 * i + 2] = zs[i];
+            // At the point, from a mast 20 m above it, between 10° and 45° down.
+            double fall = 0.18 + 0.82 * i / POINTS;
             directions[3 * i] = Math.cos(i);
-            directions[3 * i + 1] = -0.18 - 0.82 * i / POINTS;
+            directions[3 * i + 1] = -fall;
             directions[3 * i + 2] = Math.sin(i);
+            origins[3 * i] = xs[i] - MAST / fall * directions[3 * i];
+            origins[3 * i + 1] = MAST + (river == null ? 0 : surface.height(xs[i], zs[i]));
+            origins[3 * i + 2] = zs[i] - MAST / fall * directions[3 * i + 2];
+        }
+    }
+
+    private void scatterOver(RiverGrid grid) {
+        Random random = new Random(3);
+        RiverSample node = new RiverSample();
+        for (int i = 0; i < POINTS; i++) {
+            grid.node(random.nextInt(1, grid.ribCount() - 1), random.nextInt(1, grid.laneCount()), node);
+            xs[i] = node.x() + random.nextDouble(-0.05, 0.05);
+            zs[i] = node.z() + random.nextDouble(-0.05, 0.05);
         }
     }
 
@@ -85,6 +106,13 @@ public class QueryBenchmark {
             answers[i] = (float) textbook.height(xs[i], zs[i]);
         }
         return answers;
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(1)
+    public WaterSurface update() {
+        surface.update(surface.time() + 1 / 60.0);
+        return surface;
     }
 
     @Benchmark

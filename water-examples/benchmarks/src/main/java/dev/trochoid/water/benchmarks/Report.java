@@ -20,7 +20,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs the benchmarks beside their baselines and prints the tables of docs/performance.md. Arguments pick tables. */
 public final class Report {
-    private static final List<String> TABLES = List.of("waves", "queries", "blends", "ocean", "buoyancy");
+    private static final List<String> TABLES =
+            List.of("waves", "queries", "waters", "look-up", "blends", "ocean", "buoyancy", "making");
     private static final int CONVERGED_STEPS = 120;
 
     private Report() {}
@@ -30,14 +31,24 @@ public final class Report {
         String against(Score baseline) {
             return String.format(Locale.ROOT, "%,.0f (%.1f×)", nanos, baseline.nanos / nanos);
         }
+
+        /** Bytes are named only where there are any. */
+        @Override
+        public String toString() {
+            return number(nanos, 0) + (bytes < 1 ? "" : " and " + number(bytes, 0) + " bytes");
+        }
     }
 
     public static void main(String[] arguments) throws RunnerException {
         for (String table : arguments.length == 0 ? TABLES : List.of(arguments)) {
+            System.out.println("### " + table + "\n");
             switch (table) {
                 case "waves" -> waves(List.of(WaveSet.values()));
                 case "standard" -> waves(List.of(WaveSet.GERSTNER_64));
                 case "queries" -> queries();
+                case "waters" -> PlaceReport.waters();
+                case "look-up" -> PlaceReport.lookUp();
+                case "making" -> PlaceReport.making();
                 case "blends" -> blends();
                 case "buoyancy" -> BuoyancyReport.print();
                 case "ocean" -> OceanReport.print();
@@ -49,14 +60,14 @@ public final class Report {
     }
 
     private static void waves(List<WaveSet> sets) throws RunnerException {
-        header("waves", "baseline, ns", "`heights`, ns", "`height`, ns", "bytes", "worst error, mm");
+        header("Waves", "Baseline, ns", "`heights`, ns", "`height`, ns", "bytes", "Error, mm");
         for (WaveSet set : sets) {
             String waves = "waves=" + set;
             Score baseline = run(QueryBenchmark.class, "textbook", waves);
             Score batch = run(QueryBenchmark.class, "heights", waves);
             Score single = run(QueryBenchmark.class, "height", waves);
             row(
-                    set,
+                    set.title,
                     number(baseline.nanos, 0),
                     batch.against(baseline),
                     single.against(baseline),
@@ -66,7 +77,7 @@ public final class Report {
     }
 
     private static void queries() throws RunnerException {
-        header("query", "ns a point", "bytes");
+        header("Query", "ns a point", "bytes");
         Score baseline = run(QueryBenchmark.class, "textbook");
         row("baseline height", number(baseline.nanos, 0), 0);
         for (String call : List.of(
@@ -93,11 +104,15 @@ public final class Report {
     }
 
     private static void blends() throws RunnerException {
-        header("frame", "ns a point", "against steady");
-        Score steady = run(BlendBenchmark.class, "steady");
-        Score slider = run(BlendBenchmark.class, "slider");
-        row("steady", number(steady.nanos, 0), "");
-        row("a new blend in each", number(slider.nanos, 0), number(slider.nanos / steady.nanos, 2) + "×");
+        header("A frame, ns a point", "Steady", "With a new blend in each");
+        for (boolean fft : new boolean[] {false, true}) {
+            double steady = run(BlendBenchmark.class, "steady", "fft=" + fft).nanos;
+            double slider = run(BlendBenchmark.class, "slider", "fft=" + fft).nanos;
+            row(
+                    fft ? "FFT sea" : "64 waves",
+                    number(steady, 0),
+                    number(slider, 0) + " (" + number(slider / steady, 1) + "×)");
+        }
     }
 
     /** Against the baseline's own method, run until it has converged. */
@@ -126,10 +141,10 @@ public final class Report {
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .forks(1)
-                .warmupIterations(warmup == null ? 2 : warmup.iterations())
+                .warmupIterations(warmup == null ? 1 : warmup.iterations())
                 .warmupTime(TimeValue.seconds(1))
                 .measurementIterations(10)
-                .measurementTime(TimeValue.milliseconds(200))
+                .measurementTime(TimeValue.milliseconds(100))
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);

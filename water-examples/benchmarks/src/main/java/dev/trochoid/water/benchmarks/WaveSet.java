@@ -11,19 +11,24 @@ import java.util.stream.IntStream;
 /** The waves that are timed. */
 public enum WaveSet {
     /** The standard workload: 120 m down to 2 m in equal ratios, steepness 0.03 each. */
-    GERSTNER_64,
-    GERSTNER_4,
-    GERSTNER_8,
-    GERSTNER_16,
-    GERSTNER_1024,
-    /** Within 30° of one direction, and compressed to 0.9. */
-    STEEP_16,
-    BEAUFORT_4_AS_32,
-    BEAUFORT_8_AS_128,
-    SINE_16,
-    NOISE_4_OCTAVES,
-    /** Under three octaves of noise, with jitter and modulation. */
-    SHAPED_16;
+    GERSTNER_64("the standard 64"),
+    GERSTNER_4("4 Gerstner"),
+    GERSTNER_8("8 Gerstner"),
+    GERSTNER_16("16 Gerstner"),
+    GERSTNER_1024("1,024 Gerstner"),
+    /** Within 30° of one direction. */
+    STEEP_16("16, compressed to 0.9"),
+    BEAUFORT_4_AS_32("Beaufort 4 as 32"),
+    BEAUFORT_8_AS_128("Beaufort 8 as 128"),
+    SINE_16("16 sine"),
+    NOISE_4_OCTAVES("4 octaves of noise"),
+    SHAPED_16("16 Gerstner under 3 octaves, jittered and modulated");
+
+    final String title;
+
+    WaveSet(String title) {
+        this.title = title;
+    }
 
     Waves waves() {
         return switch (this) {
