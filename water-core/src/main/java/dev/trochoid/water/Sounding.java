@@ -1,6 +1,8 @@
 package dev.trochoid.water;
 
 import dev.trochoid.water.math.Check;
+import dev.trochoid.water.place.Seabed;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place, and what a body there feels of the water. Make one and reuse it: a {@link WaterQuery} reads the place and
@@ -11,6 +13,7 @@ public final class Sounding {
     private double y;
     private double z;
     private double radius;
+    private @Nullable Seabed seabed;
     private double density;
     private double gravity;
     private double height;
@@ -42,6 +45,7 @@ public final class Sounding {
 
     /** Begins an answer, as still water with its surface at a world Y. Density is in kg/m³ and gravity in m/s². */
     public Sounding setStill(double level, double density, double gravity) {
+        seabed = null;
         this.density = density;
         this.gravity = gravity;
         return setSurface(level, 0, 0)
@@ -85,7 +89,18 @@ public final class Sounding {
         return this;
     }
 
-    /** Whether water lies at, over or under the place. If not, only {@link #gravity} has a meaning. */
+    /** The ground that a floating body can run onto, wet or dry; {@link #setStill} and {@link #setDry} take it away. */
+    public Sounding setSeabed(@Nullable Seabed ground) {
+        seabed = ground;
+        return this;
+    }
+
+    /** Null if there is none. */
+    public @Nullable Seabed seabed() {
+        return seabed;
+    }
+
+    /** Whether water lies at, over or under the place. If not, only {@link #gravity} and {@link #seabed} have a meaning. */
     public boolean hasWater() {
         return density > 0;
     }

@@ -6,9 +6,9 @@ import dev.trochoid.water.place.Current;
 import dev.trochoid.water.place.Outline;
 import dev.trochoid.water.place.River;
 import dev.trochoid.water.place.Seabed;
-import dev.trochoid.water.wave.ShoreField;
 import dev.trochoid.water.wave.Waves;
 import dev.trochoid.water.wave.blend.Timeline;
+import dev.trochoid.water.wave.shore.Shore;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -185,8 +185,8 @@ public final class Water {
     }
 
     @Nullable
-    ShoreField shore() {
-        return seabed == null ? null : seabed.shoreAt(level);
+    Shore shore() {
+        return seabed == null ? null : (Shore) seabed.shoreAt(level);
     }
 
     /** The water between a surface at a world height and the seabed. */

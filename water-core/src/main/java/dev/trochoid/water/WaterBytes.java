@@ -1,13 +1,12 @@
 package dev.trochoid.water;
 
+import dev.trochoid.water.bytes.PlaceBytes;
+import dev.trochoid.water.bytes.WaveBytes;
 import dev.trochoid.water.math.ByteReader;
 import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
-import dev.trochoid.water.place.PlaceBytes;
 import dev.trochoid.water.place.River;
 import dev.trochoid.water.place.Seabed;
-import dev.trochoid.water.spectrum.SeaBytes;
-import dev.trochoid.water.wave.WaveBytes;
 import dev.trochoid.water.wave.blend.TimelineBytes;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
@@ -86,7 +85,7 @@ final class WaterBytes {
     }
 
     private static TimelineBytes timelineBytes() {
-        return new TimelineBytes(new WaveBytes(SeaBytes::write, SeaBytes::read));
+        return new TimelineBytes(WaveBytes::write, WaveBytes::read);
     }
 
     private static int checksum(byte[] bytes) {

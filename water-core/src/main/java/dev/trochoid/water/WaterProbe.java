@@ -297,10 +297,11 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
         Water water = moment.water;
         double gravity = water.gravity();
         if (water.outline().hasShore() && !contains(dest.x(), dest.z())) {
-            dest.setDry(gravity);
+            dest.setDry(gravity).setSeabed(water.seabed());
             return;
         }
         dest.setStill(water.level(), water.density(), gravity)
+                .setSeabed(water.seabed())
                 .setSurface(
                         water.level() + sounder.get(slot, Sounder.HEIGHT),
                         sounder.get(slot, Sounder.SLOPE_X),

@@ -135,6 +135,12 @@ public final class Waters implements WaterQuery {
         }
     }
 
+    /** Metres of water at (x, z), as {@link WaterProbe#depth} gives them; 0 where there is no water. */
+    public float depth(double x, double z) {
+        WaterSurface surface = at(x, z);
+        return surface == null ? dryMotion(x, z) : surface.depth(x, z);
+    }
+
     /** The height, the normal and the water's velocity at (x, z). */
     public WaterSample sample(double x, double z, WaterSample dest) {
         WaterSurface surface = at(x, z);

@@ -39,7 +39,7 @@ class AccuracyTest {
 
     @Test
     void soDoesTheLargestSum() {
-        compare(Seas.gerstner(Waves.LIMIT, 200, 1, 0.004, 360, 9), 1e6, Seas.MONTH, 30);
+        compare(Seas.gerstner(Waves.MAX_COUNT, 200, 1, 0.004, 360, 9), 1e6, Seas.MONTH, 30);
     }
 
     @Test

@@ -21,6 +21,7 @@ class ArchitectureTest {
             ROOT + ".spectrum..",
             ROOT + ".grid..",
             ROOT + ".place..",
+            ROOT + ".bytes..",
             ROOT,
             ROOT + ".buoyancy..",
             ROOT + ".weather..");

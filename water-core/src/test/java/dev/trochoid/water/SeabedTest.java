@@ -11,6 +11,7 @@ import dev.trochoid.water.spectrum.SeaState;
 import dev.trochoid.water.wave.GerstnerWave;
 import dev.trochoid.water.wave.SineWave;
 import dev.trochoid.water.wave.Waves;
+import dev.trochoid.water.wave.shore.Shore;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -184,7 +185,7 @@ class SeabedTest {
             heights[at] = (at % 2050 - 2000) / 125f;
         }
         Seabed strip = Seabed.ofGrid(heights, 2050, 3, 0.2).withCorner(-400, 0);
-        assertEquals(4, strip.shoreAt(0).sample(-100, 0.2, new double[12])[0], 1e-4);
+        assertEquals(4, ((Shore) strip.shoreAt(0)).sample(-100, 0.2, new double[12])[0], 1e-4);
     }
 
     @Test

@@ -97,7 +97,8 @@ class WaterBytesTest {
                     .withRoughness(0.05)
                     .withRocks(List.of(new Rock(-5, 2, 0.5))))
             .withLevel(7)
-            .withCurrent(FlowMap.of(1, 2, 30, 2, new float[] {1, 0, 0, 1, -1, 0, 0.5f, 0.5f}));
+            .withCurrent(FlowMap.ofGrid(new float[] {1, 0, 0, 1, -1, 0, 0.5f, 0.5f}, 2, 2, 30)
+                    .withCorner(1, 2));
 
     @Test
     void everyKindOfWaveAndPlaceComesBackWithTheSameBits() {

@@ -1,6 +1,8 @@
 package dev.trochoid.water.math;
 
 import java.nio.ByteBuffer;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
 
@@ -38,14 +40,21 @@ public final class ByteWriter {
     }
 
     /** After their count. */
-    public ByteWriter array(double[] values) {
-        return integer(values.length).numbers(values);
+    public ByteWriter array(DoubleBuffer values) {
+        int length = Double.BYTES * values.remaining();
+        integer(values.remaining()).room(length).asDoubleBuffer().put(values);
+        return skip(length);
     }
 
     /** After their count. */
-    public ByteWriter array(float[] values) {
-        integer(values.length).room(Float.BYTES * values.length).asFloatBuffer().put(values);
-        bytes.position(bytes.position() + Float.BYTES * values.length);
+    public ByteWriter array(FloatBuffer values) {
+        int length = Float.BYTES * values.remaining();
+        integer(values.remaining()).room(length).asFloatBuffer().put(values);
+        return skip(length);
+    }
+
+    private ByteWriter skip(int length) {
+        bytes.position(bytes.position() + length);
         return this;
     }
 

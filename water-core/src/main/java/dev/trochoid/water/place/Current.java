@@ -5,7 +5,7 @@ import org.joml.Vector3f;
 /** A flow along the surface, which carries floating things, ripples and foam. The waves stay as they are. Immutable. */
 public sealed interface Current permits UniformCurrent, FlowMap {
     /** The fastest current, in m/s. */
-    double FASTEST = 100;
+    double MAX_SPEED = 100;
 
     /** Still water. */
     Current NONE = uniform(0, 0);
@@ -13,7 +13,7 @@ public sealed interface Current permits UniformCurrent, FlowMap {
     /**
      * The same flow everywhere.
      *
-     * @param metresPerSecond 0 to {@link #FASTEST}; a tide runs at 1
+     * @param metresPerSecond 0 to {@link #MAX_SPEED}; a tide runs at 1
      * @param degrees where it flows to: 0 is +X, 90 is +Z
      */
     static UniformCurrent uniform(double metresPerSecond, double degrees) {

@@ -1,6 +1,5 @@
 package dev.trochoid.water.place;
 
-import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -13,56 +12,64 @@ public final class FlowMap implements Current {
     /** The most nodes a side: the largest texture that every driver takes. */
     public static final int MAX_SIDE = 2048;
 
-    private final double originX;
-    private final double originZ;
+    private final double cornerX;
+    private final double cornerZ;
     private final double spacing;
     private final int columns;
     private final float[] velocities;
 
-    private FlowMap(double originX, double originZ, double spacing, int columns, float[] velocities) {
-        this.originX = originX;
-        this.originZ = originZ;
+    private FlowMap(double cornerX, double cornerZ, double spacing, int columns, float[] velocities) {
+        this.cornerX = cornerX;
+        this.cornerZ = cornerZ;
         this.spacing = spacing;
         this.columns = columns;
         this.velocities = velocities;
     }
 
     /**
-     * A map whose first node lies at a world point.
+     * A map whose first node lies at the world's origin. The array is copied.
      *
+     * @param velocities x and z within ±{@link #MAX_SPEED} m/s; those of (i, j) × spacing start at {@code 2 * (j * columns + i)}
+     * @param columns nodes along X, 2 to {@link #MAX_SIDE}
+     * @param rows nodes along Z, likewise
      * @param spacing metres between nodes, 0.001 to 100,000
-     * @param columns nodes along X, 2 to {@link #MAX_SIDE}; rows follow each other along Z, and have the same limits
-     * @param velocities x and z in m/s for each node, row by row; copied
      */
-    public static FlowMap of(double originX, double originZ, double spacing, int columns, float[] velocities) {
+    public static FlowMap ofGrid(float[] velocities, int columns, int rows, double spacing) {
         Check.range("columns", columns, 2, MAX_SIDE, "give the number of nodes along X");
-        if (velocities.length % (2 * columns) != 0) {
+        Check.range("rows", rows, 2, MAX_SIDE, "give the number of nodes along Z");
+        Check.range("spacing", spacing, 0.001, 100_000, "give metres between nodes");
+        if (velocities.length != 2 * columns * rows) {
             throw Check.refusal(
                     "velocities.length",
                     velocities.length,
-                    "a multiple of " + 2 * columns,
-                    "give x and z for each node of whole rows");
+                    "2 × columns × rows, " + 2 * columns * rows,
+                    "give x and z for each node");
         }
-        Check.range("the number of rows", velocities.length / (2 * columns), 2, MAX_SIDE, "give x and z for each node");
         float[] copy = velocities.clone();
         for (int i = 0; i < copy.length; i++) {
-            if (!(Math.abs(copy[i]) <= FASTEST)) {
-                Check.range("velocities[" + i + "]", copy[i], -FASTEST, FASTEST, "give metres a second, not colours");
+            if (!(Math.abs(copy[i]) <= MAX_SPEED)) {
+                Check.range(
+                        "velocities[" + i + "]", copy[i], -MAX_SPEED, MAX_SPEED, "give metres a second, not colours");
             }
             copy[i] += 0f;
         }
+        return new FlowMap(0, 0, spacing, columns, copy);
+    }
+
+    /** Moves the map, so that its first node lies at this world point, within ±10⁹ m. */
+    public FlowMap withCorner(double x, double z) {
         return new FlowMap(
-                RiverPoint.checkPlace("originX", originX),
-                RiverPoint.checkPlace("originZ", originZ),
-                Check.range("spacing", spacing, 0.001, 100_000, "give metres between nodes"),
+                RiverPoint.checkPlace("corner x", x),
+                RiverPoint.checkPlace("corner z", z),
+                spacing,
                 columns,
-                copy);
+                velocities);
     }
 
     @Override
     public Vector3f velocity(double x, double z, double seconds, Vector3f dest) {
-        double u = Math.max(0, Math.min(columns - 1, (x - originX) / spacing));
-        double v = Math.max(0, Math.min(rows() - 1, (z - originZ) / spacing));
+        double u = Math.max(0, Math.min(columns - 1, (x - cornerX) / spacing));
+        double v = Math.max(0, Math.min(rows() - 1, (z - cornerZ) / spacing));
         int column = Math.min(columns - 2, (int) u);
         int row = Math.min(rows() - 2, (int) v);
         int at = 2 * (row * columns + column);
@@ -76,13 +83,13 @@ public final class FlowMap implements Current {
     }
 
     /** The world X of the first node. */
-    public double originX() {
-        return originX;
+    public double cornerX() {
+        return cornerX;
     }
 
     /** The world Z of the first node. */
-    public double originZ() {
-        return originZ;
+    public double cornerZ() {
+        return cornerZ;
     }
 
     /** Metres between nodes. */
@@ -105,16 +112,12 @@ public final class FlowMap implements Current {
         return FloatBuffer.wrap(velocities).asReadOnlyBuffer();
     }
 
-    void write(ByteWriter out) {
-        out.numbers(originX, originZ, spacing).integer(columns).array(velocities);
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
         return other == this
                 || (other instanceof FlowMap that
-                        && originX == that.originX
-                        && originZ == that.originZ
+                        && cornerX == that.cornerX
+                        && cornerZ == that.cornerZ
                         && spacing == that.spacing
                         && columns == that.columns
                         && Arrays.equals(velocities, that.velocities));
@@ -122,7 +125,7 @@ public final class FlowMap implements Current {
 
     @Override
     public int hashCode() {
-        return Objects.hash(originX, originZ, spacing, columns, Arrays.hashCode(velocities));
+        return Objects.hash(cornerX, cornerZ, spacing, columns, Arrays.hashCode(velocities));
     }
 
     @Override

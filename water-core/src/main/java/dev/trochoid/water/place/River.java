@@ -17,8 +17,11 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class River {
-    /** The most points, and the most rocks. */
-    public static final int LIMIT = 4096;
+    /** The most rocks. */
+    public static final int MAX_ROCKS = 4096;
+
+    /** The most points. */
+    public static final int MAX_POINTS = 4096;
 
     private static final double STONY_BED = 0.035;
 
@@ -40,7 +43,7 @@ public final class River {
     }
 
     /**
-     * A river through 2 to {@link #LIMIT} points.
+     * A river through 2 to {@link #MAX_POINTS} points.
      *
      * @param discharge m³/s, 0 to 1,000,000; a brook carries 0.5, the Thames 65
      * @throws IllegalArgumentException naming the place, if a point repeats, or the river climbs, crosses itself or
@@ -50,10 +53,10 @@ public final class River {
         return of(discharge, points, STONY_BED, List.of());
     }
 
-    /** Checks every part, and works out the flow once. */
-    static River of(double discharge, List<RiverPoint> points, double roughness, List<Rock> rocks) {
-        Check.range("points.size()", points.size(), 2, LIMIT, "give a source and a mouth; split a longer river");
-        Check.range("rocks.size()", rocks.size(), 0, LIMIT, "leave out the smallest");
+    /** As {@link #of(double, List)} with {@link #withRoughness} and {@link #withRocks}, in a third of the time. */
+    public static River of(double discharge, List<RiverPoint> points, double roughness, List<Rock> rocks) {
+        Check.range("points.size()", points.size(), 2, MAX_POINTS, "give a source and a mouth; split a longer river");
+        Check.range("rocks.size()", rocks.size(), 0, MAX_ROCKS, "leave out the smallest");
         return new River(
                 Check.range("discharge", discharge, 0, 1e6, "give cubic metres a second"),
                 List.copyOf(points),
@@ -67,7 +70,7 @@ public final class River {
     }
 
     /**
-     * Up to {@link #LIMIT} obstacles, in place of any others. Those that the water does not touch change nothing.
+     * Up to {@link #MAX_ROCKS} obstacles, in place of any others. Those that the water does not touch change nothing.
      *
      * @throws IllegalArgumentException naming the place, if they dam the river
      */

@@ -1,9 +1,10 @@
 package dev.trochoid.water.place;
 
-import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
 import dev.trochoid.water.math.Shoaling;
 import dev.trochoid.water.wave.ShoreField;
+import dev.trochoid.water.wave.shore.Shore;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +88,7 @@ public final class Seabed {
         return bilinear(insideU, insideV) - sunk;
     }
 
-    /** The bed as waves at a level feel it. Making that takes time, so the last one is kept. */
+    /** The bed as waves at a level feel it. Making that takes time, so the last one is kept: call this on a loading thread. */
     public ShoreField shoreAt(double level) {
         AtLevel known = last;
         if (known == null || known.level != level) {
@@ -105,7 +106,7 @@ public final class Seabed {
             int column = Math.min(columns - 1, at % width * stride);
             depths[at] = (float) (level - heights[Math.min(rows - 1, at / width * stride) * columns + column]);
         }
-        return new ShoreField(depths, width, stride * spacing, cornerX, cornerZ);
+        return new Shore(depths, width, stride * spacing, cornerX, cornerZ);
     }
 
     private double bilinear(double u, double v) {
@@ -117,8 +118,34 @@ public final class Seabed {
         return near + (v - row) * (far - near);
     }
 
-    void write(ByteWriter out) {
-        out.array(heights).integer(columns).integer(rows).numbers(spacing, cornerX, cornerZ);
+    /** Heights along X. */
+    public int columns() {
+        return columns;
+    }
+
+    /** Heights along Z. */
+    public int rows() {
+        return rows;
+    }
+
+    /** Metres between heights. */
+    public double spacing() {
+        return spacing;
+    }
+
+    /** The world X of the first height. */
+    public double cornerX() {
+        return cornerX;
+    }
+
+    /** The world Z of the first height. */
+    public double cornerZ() {
+        return cornerZ;
+    }
+
+    /** As they were given, in a read-only view. */
+    public FloatBuffer heights() {
+        return FloatBuffer.wrap(heights).asReadOnlyBuffer();
     }
 
     @Override

@@ -25,6 +25,11 @@ record GivenSea(double height, double period) implements Source {
     }
 
     @Override
+    public SeaOrigin origin() {
+        return new SeaOrigin.Given(height, period);
+    }
+
+    @Override
     public String toString() {
         return "SeaState.ofHeight(" + Check.text(height) + ", " + Check.text(period) + ")";
     }

@@ -5,15 +5,14 @@ import static dev.trochoid.water.spectrum.FrequencyTable.COARSE_STEP;
 import static dev.trochoid.water.spectrum.FrequencyTable.FINE_STEP;
 import static dev.trochoid.water.spectrum.FrequencyTable.HIGHEST;
 
-import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
+import java.nio.DoubleBuffer;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** A buoy's spectrum, linear between its samples. */
 final class MeasuredSea implements Source {
-    static final int MOST_SAMPLES = 100_000;
 
     /** Hertz. Slower than this is tide and drift, and would be waves over 60 km long. */
     private static final double LOWEST = 0.005;
@@ -35,7 +34,11 @@ final class MeasuredSea implements Source {
 
     private void validate() {
         Check.range(
-                "frequenciesHz.length", hertz.length, 2, MOST_SAMPLES, "give a spectrum at two frequencies or more");
+                "frequenciesHz.length",
+                hertz.length,
+                2,
+                SeaState.MAX_MEASURED_SAMPLES,
+                "give a spectrum at two frequencies or more");
         if (densities.length != hertz.length) {
             throw Check.refusal(
                     "squareMetresPerHz.length", densities.length, "" + hertz.length, "give one for each frequency");
@@ -115,8 +118,11 @@ final class MeasuredSea implements Source {
         return WindSea.speedToRaise(4 * Math.sqrt(table.variance));
     }
 
-    void write(ByteWriter out) {
-        out.array(hertz).array(densities);
+    @Override
+    public SeaOrigin origin() {
+        return new SeaOrigin.Measured(
+                DoubleBuffer.wrap(hertz).asReadOnlyBuffer(),
+                DoubleBuffer.wrap(densities).asReadOnlyBuffer());
     }
 
     @Override

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class SeaState implements DirectionalSpectrum {
+    /** The most frequencies in a measured spectrum. */
+    public static final int MAX_MEASURED_SAMPLES = 100_000;
+
     private final Settings settings;
     private final Wind wind;
 
@@ -266,7 +269,7 @@ public final class SeaState implements DirectionalSpectrum {
      * @param count 1 to {@link Waves#LIMIT}; 64 looks like a sea, and the cost of a query grows in proportion
      */
     public Waves asGerstner(int count) {
-        Check.range("count", count, 1, Waves.LIMIT, "64 waves look like a sea");
+        Check.range("count", count, 1, Waves.MAX_COUNT, "64 waves look like a sea");
         return SeaWaves.of(WavePicker.pick(tables(), count, seed(), depth()))
                 .withChoppiness(choppiness())
                 .withWind(wind());
@@ -319,17 +322,18 @@ public final class SeaState implements DirectionalSpectrum {
         return Check.range("wind", speed, 0, WindSea.FASTEST, "give m/s at 10 m; a knot is 0.514 m/s");
     }
 
-    Source source() {
-        return settings.source;
+    /** What sets its size. */
+    public SeaOrigin origin() {
+        return settings.source.origin();
     }
 
-    Spectrum form() {
+    /** The form of its spectrum, which a measured sea ignores. */
+    public Spectrum spectrum() {
         return settings.spectrum;
     }
 
-    /** Null where the form's own is meant. */
-    @Nullable
-    Spreading chosenSpreading() {
+    /** What {@link #withSpreading} was given; null while the spectrum's own is in use. */
+    public @Nullable Spreading chosenSpreading() {
         return settings.spreading;
     }
 

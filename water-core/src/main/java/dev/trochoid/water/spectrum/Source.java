@@ -6,4 +6,6 @@ sealed interface Source permits WindSea, GivenSea, MeasuredSea {
 
     /** In m/s at 10 m. */
     double windSpeed();
+
+    SeaOrigin origin();
 }

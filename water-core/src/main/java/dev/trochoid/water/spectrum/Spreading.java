@@ -1,9 +1,6 @@
 package dev.trochoid.water.spectrum;
 
-import dev.trochoid.water.math.ByteReader;
-import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -79,21 +76,9 @@ public final class Spreading {
                 : 9.77 * StrictMath.pow(ratio, -2.33 - 1.45 * (inverseAge - 1.17));
     }
 
-    void write(ByteWriter out) {
-        out.flag(law == Law.CONSTANT);
-        if (law == Law.CONSTANT) {
-            out.numbers(degrees);
-        } else {
-            out.choice(named(), this);
-        }
-    }
-
-    static Spreading read(ByteReader in) {
-        return in.flag() ? ofDegrees(in.number()) : in.choice("a spreading", named());
-    }
-
-    private static List<Spreading> named() {
-        return List.of(DONELAN_BANNER, HASSELMANN, COSINE_SQUARED);
+    /** What {@link #ofDegrees} was given; 0 for the named spreadings. */
+    public double degrees() {
+        return degrees;
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.trochoid.water.spectrum;
 
-import dev.trochoid.water.math.ByteReader;
-import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -76,12 +74,9 @@ public final class Swell {
         return new WaveSystem(table, spreading, degrees, 0, depth);
     }
 
-    void write(ByteWriter out) {
-        spreading.write(out.numbers(height, period, degrees));
-    }
-
-    static Swell read(ByteReader in) {
-        return of(in.number(), in.number()).towardDegrees(in.number()).withSpreading(Spreading.read(in));
+    /** How widely it fans out. */
+    public Spreading spreading() {
+        return spreading;
     }
 
     @Override

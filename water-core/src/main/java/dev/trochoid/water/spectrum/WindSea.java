@@ -129,6 +129,11 @@ record WindSea(double windSpeed, double fetch, double force) implements Source {
     }
 
     @Override
+    public SeaOrigin origin() {
+        return Double.isNaN(force) ? new SeaOrigin.Blown(windSpeed, fetch) : new SeaOrigin.Beaufort(force, fetch);
+    }
+
+    @Override
     public String toString() {
         return (Double.isNaN(force)
                         ? "SeaState.wind(" + Check.text(windSpeed)

@@ -1,7 +1,5 @@
 package dev.trochoid.water.wave;
 
-import dev.trochoid.water.math.ByteReader;
-import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
 import dev.trochoid.water.math.Dispersion;
 import dev.trochoid.water.math.FastSine;
@@ -48,17 +46,5 @@ record Course(double wavelength, double degrees, double phase, double speedScale
     Harmonic wave(double amplitude, double sideways) {
         return new Harmonic(
                 Role.WAVE, wavelength, degrees, angularFrequency(wavenumber()), phase, amplitude, sideways, depth);
-    }
-
-    void write(ByteWriter out) {
-        out.numbers(wavelength, degrees, phase, speedScale, depth);
-    }
-
-    static Course read(ByteReader in) {
-        return of("wavelength", in.number())
-                .toward(in.number())
-                .withPhase(in.number())
-                .withSpeedScale(in.number())
-                .withDepth(in.number());
     }
 }

@@ -1,7 +1,5 @@
 package dev.trochoid.water.wave;
 
-import dev.trochoid.water.math.ByteReader;
-import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
 import java.util.List;
 import java.util.Objects;
@@ -55,13 +53,34 @@ public final class GerstnerWave implements Waves {
         return List.of(course.wave(radius, radius));
     }
 
-    void write(ByteWriter out) {
-        course.write(out);
-        out.numbers(steepness);
+    /** Metres from crest to crest. */
+    public double wavelength() {
+        return course.wavelength();
     }
 
-    static GerstnerWave read(ByteReader in) {
-        return new GerstnerWave(Course.read(in), 0).withSteepness(in.number());
+    /** From 0 to 1. */
+    public double steepness() {
+        return steepness;
+    }
+
+    /** Where it travels to, from 0 up to 360. */
+    public double degrees() {
+        return course.degrees();
+    }
+
+    /** Radians, at the world's origin at time 0. */
+    public double phase() {
+        return course.phase();
+    }
+
+    /** Its speed as a multiple of the natural one. */
+    public double speedScale() {
+        return course.speedScale();
+    }
+
+    /** Metres of water; infinite if deep. */
+    public double depth() {
+        return course.depth();
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.trochoid.water.wave;
 
-import dev.trochoid.water.math.ByteReader;
-import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
 import dev.trochoid.water.math.FastSine;
 import dev.trochoid.water.math.Seeds;
@@ -84,8 +82,49 @@ public final class NoiseWaves implements Waves {
         return new NoiseWaves(course.withDepth(metres), shape);
     }
 
-    int octaves() {
+    /** The wavelength of the first octave, in metres. */
+    public double size() {
+        return course.wavelength();
+    }
+
+    /** The most that it can lift the surface, in metres. */
+    public double amplitude() {
+        return shape.amplitude;
+    }
+
+    /** From 1 to 12. */
+    public int octaves() {
         return shape.octaves;
+    }
+
+    /** The seed of its pattern. */
+    public long seed() {
+        return shape.seed;
+    }
+
+    /** The most that it shifts other waves, in metres. */
+    public double jitter() {
+        return shape.jitter;
+    }
+
+    /** The most that it changes their size, as a share. */
+    public double modulation() {
+        return shape.modulation;
+    }
+
+    /** Where it travels to, from 0 up to 360. */
+    public double degrees() {
+        return course.degrees();
+    }
+
+    /** Its speed as a multiple of the natural one. */
+    public double speedScale() {
+        return course.speedScale();
+    }
+
+    /** Metres of water; infinite if deep. */
+    public double depth() {
+        return course.depth();
     }
 
     @Override
@@ -120,22 +159,6 @@ public final class NoiseWaves implements Waves {
                     sideways / PER_OCTAVE,
                     course.depth()));
         }
-    }
-
-    void write(ByteWriter out) {
-        course.write(out);
-        out.numbers(shape.amplitude, shape.jitter, shape.modulation)
-                .integer(shape.octaves)
-                .seed(shape.seed);
-    }
-
-    static NoiseWaves read(ByteReader in) {
-        return new NoiseWaves(Course.read(in), new Shape(0, 1, 0, 0, 0))
-                .withAmplitude(in.number())
-                .withJitter(in.number())
-                .withModulation(in.number())
-                .withOctaves(in.integer())
-                .withSeed(in.seed());
     }
 
     @Override

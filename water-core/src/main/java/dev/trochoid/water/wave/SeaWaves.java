@@ -1,7 +1,5 @@
 package dev.trochoid.water.wave;
 
-import dev.trochoid.water.math.ByteReader;
-import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +20,7 @@ public final class SeaWaves implements Waves {
         this.wind = wind;
     }
 
-    /** A sea of up to {@link Waves#LIMIT} waves. */
+    /** A sea of up to {@link Waves#MAX_COUNT} waves. */
     public static SeaWaves of(List<SineWave> components) {
         WaveSum.checkCount(components.size());
         return new SeaWaves(List.copyOf(components), 1, Wind.CALM);
@@ -48,24 +46,18 @@ public final class SeaWaves implements Waves {
         return Easing.ease(uneased(), List.of());
     }
 
-    int count() {
-        return components.size();
+    /** As they were given. */
+    public List<SineWave> components() {
+        return components;
+    }
+
+    /** As it was asked for, before any easing. */
+    public double choppiness() {
+        return choppiness;
     }
 
     List<Harmonic> uneased() {
         return components.stream().map(wave -> wave.choppy(choppiness)).toList();
-    }
-
-    void write(ByteWriter out) {
-        out.integer(components.size());
-        components.forEach(wave -> wave.write(out));
-        out.numbers(choppiness, wind.speed(), wind.degrees());
-    }
-
-    static SeaWaves read(ByteReader in) {
-        return of(in.list("a sea's waves", LIMIT, () -> SineWave.read(in)))
-                .withChoppiness(in.number())
-                .withWind(new Wind(in.number(), in.number()));
     }
 
     @Override

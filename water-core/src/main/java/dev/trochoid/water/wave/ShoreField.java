@@ -1,163 +1,34 @@
 package dev.trochoid.water.wave;
 
-import dev.trochoid.water.math.Check;
-import dev.trochoid.water.math.QuadraticSpline;
-import dev.trochoid.water.math.Shoaling;
 import java.nio.FloatBuffer;
-import java.util.Arrays;
 
 /**
  * A seabed as the waves feel it: a grid, read with the quadratic B-spline, that a {@code Seabed} makes for a level. A
  * texel holds the depth in metres, limited in slope; the travel from the waterline, ∫ds/√depth; and the X and Z of the
  * way to the shore, which is shorter than 1 where that is unclear. Beyond the grid its edge sinks away.
  */
-public final class ShoreField {
+public interface ShoreField {
     /** Floats a texel. */
-    public static final int TEXEL = 4;
+    int TEXEL = 4;
 
     /** The most texels a side. */
-    public static final int MAX_SIDE = 1025;
-
-    /** Cells beyond the edge over which the bed begins to sink. */
-    private static final double EDGE_ROUNDING = 4;
-
-    private final float[] texels;
-    private final int columns;
-    private final int rows;
-    private final double spacing;
-    private final double cornerX;
-    private final double cornerZ;
-
-    /** Texel (i, j), with i running fastest, lies at the corner plus (i, j) × spacing. Land has a negative depth. */
-    public ShoreField(float[] depths, int columns, double spacing, double cornerX, double cornerZ) {
-        this.columns = Check.range("columns", columns, 2, MAX_SIDE, "use a coarser grid");
-        this.rows = Check.range("rows", depths.length / columns, 2, MAX_SIDE, "use a coarser grid");
-        this.spacing = Check.range("spacing", spacing, 0.01, 1e5, "give metres");
-        this.cornerX = Check.coordinate("cornerX", cornerX, "give metres");
-        this.cornerZ = Check.coordinate("cornerZ", cornerZ, "give metres");
-        for (float depth : depths) {
-            Check.coordinate("a depth", depth, "give metres");
-        }
-        this.texels = new ShoreBake(columns, rows, spacing).texels(Arrays.copyOf(depths, columns * rows));
-    }
+    int MAX_SIDE = 1025;
 
     /** Texels along X. */
-    public int columns() {
-        return columns;
-    }
+    int columns();
 
     /** Texels along Z. */
-    public int rows() {
-        return rows;
-    }
+    int rows();
 
     /** Metres between texels. */
-    public double spacing() {
-        return spacing;
-    }
+    double spacing();
 
     /** The world X of the first texel. */
-    public double cornerX() {
-        return cornerX;
-    }
+    double cornerX();
 
     /** The world Z of the first texel. */
-    public double cornerZ() {
-        return cornerZ;
-    }
+    double cornerZ();
 
-    /** Puts every texel, for the RGBA32F texture {@code waterShoreField}. */
-    public FloatBuffer writeTexels(FloatBuffer dest) {
-        Check.range("dest.remaining()", dest.remaining(), texels.length, Integer.MAX_VALUE, "give a larger buffer");
-        return dest.put(texels);
-    }
-
-    /** The depth at the nearest texel; quick, and within {@link #spacing} times the steepest slope of the true one. */
-    public double roughDepth(double x, double z) {
-        double u = (x - cornerX) / spacing;
-        double v = (z - cornerZ) / spacing;
-        return texels[index(nearest(u, columns), nearest(v, rows))] + sink(beyond(u, columns)) + sink(beyond(v, rows));
-    }
-
-    /** Fills twelve doubles: the four values at a world point, then their derivatives along X, then along Z. */
-    public double[] sample(double x, double z, double[] dest) {
-        double u = (x - cornerX) / spacing;
-        double v = (z - cornerZ) / spacing;
-        double beyondX = beyond(u, columns);
-        double beyondZ = beyond(v, rows);
-        int column = nearest(u, columns);
-        int row = nearest(v, rows);
-        float pastX = (float) (u - beyondX - column);
-        float pastZ = (float) (v - beyondZ - row);
-        int left = index(column - 1, 0);
-        int middle = index(column, 0);
-        int right = index(column + 1, 0);
-        for (int channel = 0; channel < TEXEL; channel++) {
-            int near = index(0, row - 1) + channel;
-            int own = index(0, row) + channel;
-            int far = index(0, row + 1) + channel;
-            float nearValue =
-                    QuadraticSpline.value(texels[near + left], texels[near + middle], texels[near + right], pastX);
-            float ownValue =
-                    QuadraticSpline.value(texels[own + left], texels[own + middle], texels[own + right], pastX);
-            float farValue =
-                    QuadraticSpline.value(texels[far + left], texels[far + middle], texels[far + right], pastX);
-            float nearSlope =
-                    QuadraticSpline.slope(texels[near + left], texels[near + middle], texels[near + right], pastX);
-            float ownSlope =
-                    QuadraticSpline.slope(texels[own + left], texels[own + middle], texels[own + right], pastX);
-            float farSlope =
-                    QuadraticSpline.slope(texels[far + left], texels[far + middle], texels[far + right], pastX);
-            dest[channel] = QuadraticSpline.value(nearValue, ownValue, farValue, pastZ);
-            dest[TEXEL + channel] = QuadraticSpline.value(nearSlope, ownSlope, farSlope, pastZ) / spacing;
-            dest[2 * TEXEL + channel] = QuadraticSpline.slope(nearValue, ownValue, farValue, pastZ) / spacing;
-        }
-        if (beyondX != 0 || beyondZ != 0) {
-            sinkBeyondEdge(beyondX, beyondZ, dest);
-        }
-        return dest;
-    }
-
-    /** Down an even slope, the travel is 2√depth over the slope. */
-    private void sinkBeyondEdge(double beyondX, double beyondZ, double[] site) {
-        double edge = site[0];
-        double depth = edge + sink(beyondX) + sink(beyondZ);
-        site[0] = depth;
-        site[1] += travelDown(depth) - travelDown(edge);
-        for (int axis = TEXEL; axis <= 2 * TEXEL; axis += TEXEL) {
-            double edgeSlope = site[axis];
-            site[axis] += sinkSlope(axis == TEXEL ? beyondX : beyondZ);
-            site[axis + 1] += travelDownSlope(depth) * site[axis] - travelDownSlope(edge) * edgeSlope;
-        }
-    }
-
-    private static double travelDown(double depth) {
-        return 2 * Math.sqrt(Shoaling.softDepth(depth, Shoaling.SWASH_DEPTH)) / Shoaling.STEEPEST_BED;
-    }
-
-    private static double travelDownSlope(double depth) {
-        return travelDown(depth) / (2 * Math.sqrt(depth * depth + 4 * Shoaling.SWASH_DEPTH * Shoaling.SWASH_DEPTH));
-    }
-
-    private double sink(double beyond) {
-        return Shoaling.STEEPEST_BED * spacing * beyond * beyond / (Math.abs(beyond) + EDGE_ROUNDING);
-    }
-
-    private static double sinkSlope(double beyond) {
-        double rounded = Math.abs(beyond) + EDGE_ROUNDING;
-        return Shoaling.STEEPEST_BED * beyond * (rounded + EDGE_ROUNDING) / (rounded * rounded);
-    }
-
-    /** Cells past where the spline has levelled off, half a cell outside the last texel. */
-    private static double beyond(double cells, int count) {
-        return cells < -0.5 ? cells + 0.5 : cells > count - 0.5 ? cells - (count - 0.5) : 0;
-    }
-
-    private static int nearest(double cells, int count) {
-        return Math.max(0, Math.min(count - 1, (int) (cells + 0.5)));
-    }
-
-    private int index(int column, int row) {
-        return TEXEL * (Math.max(0, Math.min(rows - 1, row)) * columns + Math.max(0, Math.min(columns - 1, column)));
-    }
+    /** Puts every texel, with X running fastest, for the RGBA32F texture {@code waterShoreField}. */
+    FloatBuffer writeTexels(FloatBuffer dest);
 }

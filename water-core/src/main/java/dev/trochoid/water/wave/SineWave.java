@@ -1,7 +1,5 @@
 package dev.trochoid.water.wave;
 
-import dev.trochoid.water.math.ByteReader;
-import dev.trochoid.water.math.ByteWriter;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -55,13 +53,34 @@ public final class SineWave implements Waves {
         return course.wave(amplitude, choppiness * amplitude);
     }
 
-    void write(ByteWriter out) {
-        course.write(out);
-        out.numbers(amplitude);
+    /** Metres from crest to crest. */
+    public double wavelength() {
+        return course.wavelength();
     }
 
-    static SineWave read(ByteReader in) {
-        return new SineWave(Course.read(in), 0).withAmplitude(in.number());
+    /** Metres from the mean level to a crest. */
+    public double amplitude() {
+        return amplitude;
+    }
+
+    /** Where it travels to, from 0 up to 360. */
+    public double degrees() {
+        return course.degrees();
+    }
+
+    /** Radians, at the world's origin at time 0. */
+    public double phase() {
+        return course.phase();
+    }
+
+    /** Its speed as a multiple of the natural one. */
+    public double speedScale() {
+        return course.speedScale();
+    }
+
+    /** Metres of water; infinite if deep. */
+    public double depth() {
+        return course.depth();
     }
 
     @Override

@@ -34,7 +34,7 @@ final class WaveSum implements Waves {
     static Waves of(List<? extends Waves> parts) {
         checkCount(parts.stream()
                 .flatMap(part -> part.layers().stream())
-                .limit(LIMIT + 1L)
+                .limit(MAX_COUNT + 1L)
                 .mapToInt(WaveSum::count)
                 .sum());
         List<Waves> layers =
@@ -49,15 +49,15 @@ final class WaveSum implements Waves {
     }
 
     static void checkCount(int count) {
-        if (count > LIMIT) {
+        if (count > MAX_COUNT) {
             throw new IllegalArgumentException("the number of waves is " + count + " or more but must be from 0 to "
-                    + LIMIT + ": use fewer, or SeaState.asFft() for a sea of many thousands");
+                    + MAX_COUNT + ": use fewer, or SeaState.asFft() for a sea of many thousands");
         }
     }
 
     private static int count(Waves layer) {
         if (layer instanceof SeaWaves sea) {
-            return Math.max(1, sea.count());
+            return Math.max(1, sea.components().size());
         }
         return layer instanceof NoiseWaves noise ? noise.octaves() : 1;
     }

@@ -5,12 +5,12 @@ import java.util.List;
 /** An immutable description of waves: one layer, or a sum of layers. */
 public sealed interface Waves permits SineWave, GerstnerWave, NoiseWaves, SeaWaves, FftWaves, WaveSum {
     /** The most waves in one sum. An octave of noise counts as one. */
-    int LIMIT = 2048;
+    int MAX_COUNT = 2048;
 
     /**
      * The sum of some waves; of none, flat water.
      *
-     * @throws IllegalArgumentException if there are more than {@link #LIMIT} waves or {@link FftWaves#MAX_IN_A_SUM} FFT
+     * @throws IllegalArgumentException if there are more than {@link #MAX_COUNT} waves or {@link FftWaves#MAX_IN_A_SUM} FFT
      *     seas, or if the {@link GerstnerWave}s among them would visibly fold over themselves
      */
     static Waves of(Waves... parts) {

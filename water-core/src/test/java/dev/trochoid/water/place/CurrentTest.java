@@ -32,7 +32,7 @@ class CurrentTest {
     @Test
     void aMapIsBilinearAndItsEdgeGoesOn() {
         float[] velocities = {0, 0, 1, 0, 2, 0, 0, 4, 1, 4, 2, 8};
-        FlowMap map = FlowMap.of(1e6, -10, 2, 3, velocities);
+        FlowMap map = FlowMap.ofGrid(velocities, 3, 2, 2).withCorner(1e6, -10);
         velocities[2] = 50;
         assertVelocity(1, 0, map, 1e6 + 2, -10, 0);
         assertVelocity(1.5, 3, map, 1e6 + 3, -9, 0);
@@ -43,20 +43,20 @@ class CurrentTest {
     @Test
     void currentsAreValues() {
         assertEquals(Current.NONE, Current.uniform(0, 200));
-        assertEquals(FlowMap.of(0, 0, 1, 2, new float[8]), FlowMap.of(0, 0, 1, 2, new float[8]));
-        assertNotEquals(FlowMap.of(0, 0, 1, 2, new float[16]), FlowMap.of(0, 0, 1, 4, new float[16]));
+        assertEquals(FlowMap.ofGrid(new float[8], 2, 2, 1), FlowMap.ofGrid(new float[8], 2, 2, 1));
+        assertNotEquals(FlowMap.ofGrid(new float[16], 2, 4, 1), FlowMap.ofGrid(new float[16], 4, 2, 1));
     }
 
     @Test
     void refusesBadNumbers() {
         assertRefusesEach("speed", speed -> Current.uniform(speed, 0), -1, 101);
         assertRefusesEach("durationSeconds", seconds -> Current.uniform(1, 0).withBlend(1, 0, 0, seconds), -1);
-        assertRefusesEach("spacing", spacing -> FlowMap.of(0, 0, spacing, 2, new float[8]), 0);
+        assertRefusesEach("spacing", spacing -> FlowMap.ofGrid(new float[8], 2, 2, spacing), 0);
         assertRefusesEach(
-                "velocities[7]", v -> FlowMap.of(0, 0, 1, 2, new float[] {0, 0, 0, 0, 0, 0, 0, (float) v}), 255);
-        assertRefused("columns", () -> FlowMap.of(0, 0, 1, 1, new float[8]));
-        assertRefused("velocities.length", () -> FlowMap.of(0, 0, 1, 3, new float[8]));
-        assertRefused("rows", () -> FlowMap.of(0, 0, 1, 4, new float[8]));
+                "velocities[7]", v -> FlowMap.ofGrid(new float[] {0, 0, 0, 0, 0, 0, 0, (float) v}, 2, 2, 1), 255);
+        assertRefused("columns", () -> FlowMap.ofGrid(new float[8], 1, 2, 1));
+        assertRefused("velocities.length", () -> FlowMap.ofGrid(new float[8], 3, 2, 1));
+        assertRefused("rows", () -> FlowMap.ofGrid(new float[8], 4, 1, 1));
     }
 
     private static void assertVelocity(double x, double z, Current current, double atX, double atZ, double seconds) {

@@ -228,7 +228,7 @@ class RiverTest {
         assertRefusesEach("depth", point(0, 0)::withDepth, 0);
         assertRefusesEach("radius", radius -> new Rock(0, 0, radius), 0);
         assertRefused("points", () -> River.of(1, List.of(point(0, 0))));
-        assertRefused("rocks", () -> CANAL.withRocks(Collections.nCopies(River.LIMIT + 1, new Rock(0, 0, 1))));
+        assertRefused("rocks", () -> CANAL.withRocks(Collections.nCopies(River.MAX_ROCKS + 1, new Rock(0, 0, 1))));
     }
 
     @Test

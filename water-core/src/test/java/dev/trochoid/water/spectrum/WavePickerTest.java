@@ -19,7 +19,7 @@ class WavePickerTest {
         Random random = new Random(1);
         for (int trial = 0; trial < 1500; trial++) {
             SeaState sea = randomSea(random);
-            int count = (int) logUniform(random, 1, trial % 50 == 0 ? Waves.LIMIT : 64);
+            int count = (int) logUniform(random, 1, trial % 50 == 0 ? Waves.MAX_COUNT : 64);
             Waves waves = assertDoesNotThrow(() -> sea.asGerstner(count), sea::toString);
             double height = sea.significantHeight();
             assertEquals(height, waves.significantHeight(), 1e-9 * height, sea::toString);

@@ -58,13 +58,13 @@ class ValidationTest {
 
     @Test
     void aSumHoldsItsLimitAndNoMore() {
-        Waves full = Waves.of(Collections.nCopies(Waves.LIMIT, SINE));
-        assertEquals(Waves.LIMIT, full.harmonics().size());
+        Waves full = Waves.of(Collections.nCopies(Waves.MAX_COUNT, SINE));
+        assertEquals(Waves.MAX_COUNT, full.harmonics().size());
         assertRefused("number of waves", () -> Waves.of(full, SINE));
         assertRefused("number of waves", () -> Waves.of(Collections.nCopies(Integer.MAX_VALUE, full)));
-        assertRefused("number of waves", () -> SeaWaves.of(Collections.nCopies(Waves.LIMIT + 1, SINE)));
+        assertRefused("number of waves", () -> SeaWaves.of(Collections.nCopies(Waves.MAX_COUNT + 1, SINE)));
         NoiseWaves noise = NoiseWaves.ofSize(8).withOctaves(8);
-        assertRefused("number of waves", () -> Waves.of(Collections.nCopies(Waves.LIMIT / 8 + 1, noise)));
+        assertRefused("number of waves", () -> Waves.of(Collections.nCopies(Waves.MAX_COUNT / 8 + 1, noise)));
     }
 
     @Test

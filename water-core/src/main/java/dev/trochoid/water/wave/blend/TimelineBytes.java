@@ -7,10 +7,11 @@ import dev.trochoid.water.math.Dispersion;
 import dev.trochoid.water.wave.FftWaves;
 import dev.trochoid.water.wave.Harmonic;
 import dev.trochoid.water.wave.Role;
-import dev.trochoid.water.wave.WaveBytes;
 import dev.trochoid.water.wave.Waves;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 
 /**
  * Writes or reads one timeline: what it begins with, and then its steps, which a reader takes again. A few bytes can
@@ -28,13 +29,15 @@ public final class TimelineBytes {
     private static final double FASTEST_WIND = 2000;
     private static final List<Role> ROLES = List.of(Role.SHAPING, Role.WAVE, Role.NOISE, Role.SHORE);
 
-    private final WaveBytes waveBytes;
+    private final BiConsumer<Waves, ByteWriter> wavesWriter;
+    private final Function<ByteReader, Waves> wavesReader;
     private final List<Waves> known = new ArrayList<>();
     private int work;
 
-    /** For one call of {@link #write} or {@link #read}. */
-    public TimelineBytes(WaveBytes waveBytes) {
-        this.waveBytes = waveBytes;
+    /** For one call of {@link #write} or {@link #read}. Waves hold spectra, so their bytes are known only above this package. */
+    public TimelineBytes(BiConsumer<Waves, ByteWriter> wavesWriter, Function<ByteReader, Waves> wavesReader) {
+        this.wavesWriter = wavesWriter;
+        this.wavesReader = wavesReader;
     }
 
     public void write(Timeline timeline, ByteWriter out) {
@@ -88,13 +91,13 @@ public final class TimelineBytes {
         int index = known.lastIndexOf(waves);
         out.integer(index < 0 ? known.size() : index);
         if (index < 0) {
-            waveBytes.write(remember(waves), out);
+            wavesWriter.accept(remember(waves), out);
         }
     }
 
     private Waves readWaves(ByteReader in) {
         int index = in.integer("the number of some waves", 0, known.size());
-        return index < known.size() ? known.get(index) : remember(waveBytes.read(in));
+        return index < known.size() ? known.get(index) : remember(wavesReader.apply(in));
     }
 
     private Waves remember(Waves waves) {

@@ -1,6 +1,6 @@
 package dev.trochoid.water.wave.kernel;
 
-import dev.trochoid.water.wave.ShoreField;
+import dev.trochoid.water.wave.shore.Shore;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
@@ -88,7 +88,7 @@ public final class Batch {
      */
     public void run(Question question, int count, double shortestWavelength, double depth) {
         field.select(shortestWavelength, depth);
-        ShoreField shore = state.shore();
+        Shore shore = state.shore();
         for (int slot = 0; shore != null && slot < count; slot++) {
             markShallows(shore, slot);
         }
@@ -136,7 +136,7 @@ public final class Batch {
         System.arraycopy(points, slot * Points.SIZE + Points.MOTION, dest, index, 3);
     }
 
-    private void markShallows(ShoreField shore, int slot) {
+    private void markShallows(Shore shore, int slot) {
         long region = regions[slot];
         if (region != NOWHERE) {
             int point = slot * Points.SIZE;

@@ -11,7 +11,7 @@ import static dev.trochoid.water.wave.kernel.Points.STEP_Z;
 import static dev.trochoid.water.wave.kernel.Points.TARGET_X;
 import static dev.trochoid.water.wave.kernel.Points.TARGET_Z;
 
-import dev.trochoid.water.wave.ShoreField;
+import dev.trochoid.water.wave.shore.Shore;
 
 /**
  * Finds the rest point that the waves have moved to each target, by Newton's method in a trust region. A point leaves
@@ -133,7 +133,7 @@ final class RestSolver {
             revision = state.revision();
             Bounds bounds = state.bounds;
             movesSideways = bounds.sidewaysReach() > 0;
-            ShoreField shore = state.shore();
+            Shore shore = state.shore();
             double bed = boundsAreOpen || shore == null ? 0 : bounds.shallowsCurvature(shore.spacing());
             heightLimit = (float) bounds.squaredLastStep(bed);
             double normalStep = NORMAL_TOLERANCE / (bounds.curvature() + bounds.noiseCurvature() + bed);

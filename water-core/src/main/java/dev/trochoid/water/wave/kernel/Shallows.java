@@ -2,7 +2,7 @@ package dev.trochoid.water.wave.kernel;
 
 import dev.trochoid.water.math.Shoaling;
 import dev.trochoid.water.wave.Role;
-import dev.trochoid.water.wave.ShoreField;
+import dev.trochoid.water.wave.shore.Shore;
 import java.util.Arrays;
 
 /**
@@ -42,7 +42,7 @@ final class Shallows {
     }
 
     /** The shortest band that may feel the bed wherever the water at a world point has come from. */
-    static int firstBand(WaveState state, ShoreField shore, double x, double z) {
+    static int firstBand(WaveState state, Shore shore, double x, double z) {
         double least = shore.roughDepth(x, z) - WORST_SLOPE * (state.sidewaysReach() + shore.spacing());
         int band = Math.max(state.shortestBand(), Shoaling.firstBandFeeling(least));
         return band > state.longestBand() ? OPEN : band;
@@ -75,7 +75,7 @@ final class Shallows {
     }
 
     private void sum(boolean velocity, int count) {
-        ShoreField shore = state.shore();
+        Shore shore = state.shore();
         for (int lane = 0; shore != null && lane < count; lane++) {
             begin(shore, velocity, lane);
         }
@@ -100,14 +100,14 @@ final class Shallows {
     }
 
     /** Reads the bed, and starts the sums with the surf. */
-    private void begin(ShoreField shore, boolean velocity, int lane) {
+    private void begin(Shore shore, boolean velocity, int lane) {
         double x = field.worldX(lane);
         double z = field.worldZ(lane);
         double[] site = shore.sample(x, z, surf.site);
         int at = RECORD * lane;
         Arrays.fill(records, at, at + DEPTH, 0);
         for (int i = 0; i < 3; i++) {
-            records[at + DEPTH + i] = (float) site[ShoreField.TEXEL * i];
+            records[at + DEPTH + i] = (float) site[Shore.TEXEL * i];
         }
         if (state.start(Role.SHORE) == state.end(Role.SHORE) || !surf.evaluate(x, z, field.shortestWavelength())) {
             return;

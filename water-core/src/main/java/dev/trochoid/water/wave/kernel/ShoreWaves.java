@@ -3,7 +3,7 @@ package dev.trochoid.water.wave.kernel;
 import dev.trochoid.water.math.FastSine;
 import dev.trochoid.water.math.Shoaling;
 import dev.trochoid.water.wave.Role;
-import dev.trochoid.water.wave.ShoreField;
+import dev.trochoid.water.wave.shore.Shore;
 import java.util.Arrays;
 
 /**
@@ -51,8 +51,8 @@ final class ShoreWaves {
     static final int ALONG_Z = 1;
     static final int IN_TIME = 2;
 
-    /** The shore field at the point: see {@link ShoreField#sample}. It does not change in time. */
-    final double[] site = new double[4 * ShoreField.TEXEL];
+    /** The shore field at the point: see {@link Shore#sample}. It does not change in time. */
+    final double[] site = new double[4 * Shore.TEXEL];
 
     final double[] offset = new double[3];
     final double[] derivative = new double[3];
@@ -116,7 +116,7 @@ final class ShoreWaves {
         add(0, size * cos, size * sin, lag, size * size);
         inputs[REMNANT] += REMNANT_SHARE * amplitude * gain;
         for (int along = ALONG_X; along <= IN_TIME; along++) {
-            int by = ShoreField.TEXEL * (along + 1);
+            int by = Shore.TEXEL * (along + 1);
             double claritySlope = 2 * (site[2] * site[by + 2] + site[3] * site[by + 3]);
             double facingSlope = EXPOSURE * (site[by + 2] * directionX + site[by + 3] * directionZ);
             double growth = amplitude
@@ -150,7 +150,7 @@ final class ShoreWaves {
     /** The breaker, a little way along one of the derivatives. */
     private void shape(int along, double nudge, double[] dest) {
         int by = INPUTS * (along + 1);
-        int siteBy = ShoreField.TEXEL * (along + 1);
+        int siteBy = Shore.TEXEL * (along + 1);
         double cosine = inputs[COSINE] + nudge * inputs[by + COSINE];
         double sine = inputs[SINE] + nudge * inputs[by + SINE];
         double power = Math.abs(inputs[POWER] + nudge * inputs[by + POWER]);

@@ -7,12 +7,12 @@ import dev.trochoid.water.math.Shoaling;
 import dev.trochoid.water.wave.FftCascade;
 import dev.trochoid.water.wave.FftInstant;
 import dev.trochoid.water.wave.Role;
-import dev.trochoid.water.wave.ShoreField;
 import dev.trochoid.water.wave.WaveInstant;
 import dev.trochoid.water.wave.blend.Fade;
 import dev.trochoid.water.wave.blend.Timeline;
 import dev.trochoid.water.wave.blend.Track;
 import dev.trochoid.water.wave.fft.Seas;
+import dev.trochoid.water.wave.shore.Shore;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,18 +35,18 @@ public final class WaveState implements WaveInstant {
     private int noiseEnd;
     private int shortestBand;
     private int longestBand;
-    private @Nullable ShoreField shore;
+    private @Nullable Shore shore;
     private long revision;
 
     /** At time 0. */
-    public WaveState(Timeline timeline, @Nullable ShoreField shore) {
+    public WaveState(Timeline timeline, @Nullable Shore shore) {
         this.timeline = timeline;
         this.fade = timeline.at(0);
         set(timeline, shore);
     }
 
     /** Keeps the time. Makes room for every fade, so that no update allocates. */
-    public void set(Timeline value, @Nullable ShoreField shoreField) {
+    public void set(Timeline value, @Nullable Shore shoreField) {
         if (vectors.capacity() < value.mostTracks()) {
             vectors = new WaveVectors(value.mostTracks());
             weights = new Weights(value.mostTracks());
@@ -193,7 +193,7 @@ public final class WaveState implements WaveInstant {
     }
 
     @Override
-    public @Nullable ShoreField shore() {
+    public @Nullable Shore shore() {
         return shore;
     }
 

@@ -62,8 +62,11 @@ final class Places {
                         22 * Math.sin(0.9 * i),
                         11 + 3 * Math.sin(1.7 * i)))
                 .toList();
-        return River.of(14, course)
-                .withRocks(IntStream.range(0, points / 2)
+        return River.of(
+                14,
+                course,
+                0.035,
+                IntStream.range(0, points / 2)
                         .mapToObj(i -> course.get(2 * i + 1))
                         .map(point -> new Rock(point.x(), point.z() + 1.5, 0.9))
                         .toList());
@@ -75,6 +78,6 @@ final class Places {
         for (int i = 0; i < velocities.length; i++) {
             velocities[i] = random.nextFloat() - 0.5f;
         }
-        return FlowMap.of(-ACROSS / 2, -ACROSS / 2, ACROSS / (side - 1), side, velocities);
+        return FlowMap.ofGrid(velocities, side, side, ACROSS / (side - 1)).withCorner(-ACROSS / 2, -ACROSS / 2);
     }
 }

@@ -56,8 +56,8 @@ public final class FlowBlock extends UniformBlock {
             put(MAP_SCALE, 1 / (map.spacing() * map.columns()), 1 / (map.spacing() * map.rows()));
             put(
                     MAP_OFFSET,
-                    ((camera.x() - map.originX()) / map.spacing() + 0.5) / map.columns(),
-                    ((camera.z() - map.originZ()) / map.spacing() + 0.5) / map.rows());
+                    ((camera.x() - map.cornerX()) / map.spacing() + 0.5) / map.columns(),
+                    ((camera.z() - map.cornerZ()) / map.spacing() + 0.5) / map.rows());
         }
         River river = surface.water().river();
         if (river != null) {

@@ -1,6 +1,7 @@
 package dev.trochoid.water.gl.api;
 
 import dev.trochoid.water.gl.uniform.UniformBlock;
+import dev.trochoid.water.spectrum.SeaOrigin;
 import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 record Readings(List<Double> numbers, List<String> unsound) {
     /** Deep water has no depth, flat water no wavelength, dry land no height of water, and a replay no start. */
     private static final String MAY_BE_INFINITE =
-            ".*\\.(depth|\\w*[wW]avelength)|Water(s|Sample)\\.height|FoamClock\\.elapsed";
+            ".*\\.(depth|fetch|\\w*[wW]avelength)|Water(s|Sample)\\.height|FoamClock\\.elapsed";
 
     private static final ClassValue<List<Method>> GETTERS = new ClassValue<>() {
         @Override
@@ -65,7 +66,8 @@ record Readings(List<Double> numbers, List<String> unsound) {
 
     /** Whether it only carries answers, and so holds NaN after a query at no real place. */
     static boolean isAnswer(Class<?> type) {
-        return type.getSimpleName().matches("\\w+Sample|Sounding|Harmonic|Rgb");
+        return type.getSimpleName().matches("\\w+Sample|Sounding|Harmonic|Rgb")
+                || SeaOrigin.class.isAssignableFrom(type);
     }
 
     static boolean isSound(Executable call, @Nullable Object value) {

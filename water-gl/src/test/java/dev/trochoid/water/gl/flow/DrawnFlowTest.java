@@ -78,7 +78,12 @@ class DrawnFlowTest {
                         0,
                         4,
                         DebugView.NORMALS),
-                new Spot(FLAT.withCurrent(FlowMap.of(FAR - 80, -50, 100, 2, eddy)), FAR, 0, 4, DebugView.NORMALS));
+                new Spot(
+                        FLAT.withCurrent(FlowMap.ofGrid(eddy, 2, 2, 100).withCorner(FAR - 80, -50)),
+                        FAR,
+                        0,
+                        4,
+                        DebugView.NORMALS));
     }
 
     @ParameterizedTest

@@ -60,7 +60,7 @@ class WaveChunksTest {
     void theBlockHoldsItsCapacityAndTheTextureHoldsTheLimit() {
         SeaState sea = SeaState.beaufort(5);
         assertMatchesQueries(sea.asGerstner(WavesBlock.CAPACITY), UniformStyle.BLOCKS, Set.of());
-        for (int count : new int[] {WavesBlock.CAPACITY + 1, 1025, Waves.LIMIT}) {
+        for (int count : new int[] {WavesBlock.CAPACITY + 1, 1025, Waves.MAX_COUNT}) {
             assertMatchesQueries(sea.asGerstner(count), UniformStyle.BLOCKS, Set.of(Feature.WAVE_TEXTURE));
         }
     }

@@ -1,7 +1,8 @@
-package dev.trochoid.water.wave;
+package dev.trochoid.water.wave.shore;
 
 import dev.trochoid.water.math.Eikonal;
 import dev.trochoid.water.math.Shoaling;
+import dev.trochoid.water.wave.ShoreField;
 import java.util.Arrays;
 
 /** Works out the texels of a {@link ShoreField} from a grid of depths. */

@@ -1,12 +1,20 @@
-package dev.trochoid.water.place;
+package dev.trochoid.water.bytes;
 
 import dev.trochoid.water.math.ByteReader;
 import dev.trochoid.water.math.ByteWriter;
 import dev.trochoid.water.math.Check;
+import dev.trochoid.water.place.Current;
+import dev.trochoid.water.place.FlowMap;
+import dev.trochoid.water.place.Outline;
+import dev.trochoid.water.place.River;
+import dev.trochoid.water.place.RiverPoint;
+import dev.trochoid.water.place.Rock;
+import dev.trochoid.water.place.Seabed;
+import dev.trochoid.water.place.UniformCurrent;
+import java.nio.DoubleBuffer;
 import java.util.List;
 
-/** This package's part of {@code Water.toBytes}, and not for other use. Reading goes through the checked factories. */
-@SuppressWarnings("exports") // Only this module can name the reader and the writer.
+/** Outlines, seabeds, currents and rivers as bytes. Reading goes through the checked factories. */
 public final class PlaceBytes {
     private static final List<Class<? extends Current>> CURRENTS = List.of(UniformCurrent.class, FlowMap.class);
     private static final int NUMBERS_OF_A_CIRCLE = 3;
@@ -17,21 +25,24 @@ public final class PlaceBytes {
     public static void write(Outline outline, ByteWriter out) {
         List<double[]> rings = outline.rings();
         out.flag(outline.isEndless()).integer(rings.size());
-        rings.forEach(out::array);
+        rings.forEach(ring -> out.array(DoubleBuffer.wrap(ring)));
     }
 
     /** Writes the grid. */
     public static void write(Seabed seabed, ByteWriter out) {
-        seabed.write(out);
+        out.array(seabed.heights()).integer(seabed.columns()).integer(seabed.rows());
+        out.numbers(seabed.spacing(), seabed.cornerX(), seabed.cornerZ());
     }
 
     /** Writes a current after its kind. */
     public static void write(Current current, ByteWriter out) {
         out.choice(CURRENTS, current.getClass());
         if (current instanceof FlowMap map) {
-            map.write(out);
-        } else {
-            ((UniformCurrent) current).write(out);
+            out.array(map.velocities()).integer(map.columns()).integer(map.rows());
+            out.numbers(map.spacing(), map.cornerX(), map.cornerZ());
+        } else if (current instanceof UniformCurrent even) {
+            out.numbers(
+                    even.fromX(), even.fromZ(), even.toX(), even.toZ(), even.startSeconds(), even.durationSeconds());
         }
     }
 
@@ -74,18 +85,19 @@ public final class PlaceBytes {
     /** The inverse of {@link #write(Current, ByteWriter)}. */
     public static Current readCurrent(ByteReader in) {
         if (in.choice("a current's kind", CURRENTS) == UniformCurrent.class) {
-            return UniformCurrent.read(in);
+            return new UniformCurrent(in.number(), in.number(), in.number(), in.number(), in.number(), in.number());
         }
         int most = 2 * FlowMap.MAX_SIDE * FlowMap.MAX_SIDE;
-        return FlowMap.of(in.number(), in.number(), in.number(), in.integer(), in.floats("velocities", most));
+        return FlowMap.ofGrid(in.floats("velocities", most), in.integer(), in.integer(), in.number())
+                .withCorner(in.number(), in.number());
     }
 
     /** The inverse of {@link #write(River, ByteWriter)}. */
     public static River readRiver(ByteReader in) {
         double discharge = in.number();
         double roughness = in.number();
-        List<RiverPoint> points = in.list("a river's points", River.LIMIT, () -> readPoint(in));
-        List<Rock> rocks = in.list("rocks", River.LIMIT, () -> new Rock(in.number(), in.number(), in.number()));
+        List<RiverPoint> points = in.list("a river's points", River.MAX_POINTS, () -> readPoint(in));
+        List<Rock> rocks = in.list("rocks", River.MAX_ROCKS, () -> new Rock(in.number(), in.number(), in.number()));
         return River.of(discharge, points, roughness, rocks);
     }
 
