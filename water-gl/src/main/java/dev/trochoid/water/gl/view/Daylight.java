@@ -26,7 +26,7 @@ public final class Daylight {
     private static final Vector3fc OZONE = new Vector3f(1.3e-3f, 1.88e-3f, 0.085e-3f);
     private static final double EARTH_RADIUS = 6360;
     private static final double AIR_HEIGHT = 8;
-    private static final double HAZE_HEIGHT = 0.5;
+    private static final double HAZE_HEIGHT = 0.15;
 
     /** Sunlight above the air, balanced so that it is white at the sea on a summer's afternoon. */
     private static final Vector3fc SUN = new Vector3f(2.95f, 3.1f, 3.4f);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Defaults below are those of {@link #fair()}.
  */
 public final class Sky {
-    private static final Sky FAIR = new Sky(0, false, new Matrix3f(), 0.35, 0, 60_000, 1);
+    private static final Sky FAIR = new Sky(0, false, new Matrix3f(), 0.35, 0, 30_000, 1);
 
     private final int cubeMap;
     private final boolean displayEncoded;
@@ -103,7 +103,7 @@ public final class Sky {
     }
 
     /**
-     * How far one sees through the haze at sea level, in metres from 100 to 1,000,000; by default 60,000. At this
+     * How far one sees through the haze at sea level, in metres from 100 to 1,000,000; by default 30,000. At this
      * distance 2 % of the water's contrast with the horizon is left. Haze also pales the sky and reddens a low sun.
      */
     public Sky withVisibility(double metres) {

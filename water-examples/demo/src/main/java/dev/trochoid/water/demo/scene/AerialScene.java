@@ -2,6 +2,7 @@ package dev.trochoid.water.demo.scene;
 
 import dev.trochoid.water.demo.world.Sea;
 import dev.trochoid.water.demo.world.World;
+import dev.trochoid.water.gl.view.Sky;
 import dev.trochoid.water.spectrum.SeaState;
 
 final class AerialScene implements Scene {
@@ -22,7 +23,7 @@ final class AerialScene implements Scene {
                 .towardDegrees(60)
                 .withChoppiness(1.8)
                 .withSeed(7)));
-        world.setSun(250, 27);
+        world.setSky(Sky.fair().withVisibility(55_000)).setSun(250, 27);
         world.camera().at(0, 500, 0).toward(270, -17);
     }
 }

@@ -3,9 +3,10 @@
 
 // Aerial perspective: with distance, all fades to the colour of the sky just above it, so the horizon has no seam.
 vec3 waterAddHaze(vec3 colour, vec3 toEye, float range) {
-    vec3 depth = waterHaze * range;
-    if (depth.b < 0.002) {
-        return colour; // less than an 8-bit step, and most pixels: spare the read
+    // The first percent is left out, which spares most pixels the read.
+    vec3 depth = max(waterHaze * range - 0.008, 0.0);
+    if (depth.b == 0.0) {
+        return colour;
     }
     vec2 bearing = -toEye.xz * inversesqrt(dot(toEye.xz, toEye.xz) + 1e-8);
     // Seen from above, the air's light is that of the whole sky, not of one bearing.

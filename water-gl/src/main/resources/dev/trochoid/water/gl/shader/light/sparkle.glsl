@@ -15,5 +15,5 @@ float waterSparkle(WaterPoint point, vec3 toEye) {
     flash *= flash * flash;
     float few = (1.0 - smoothstep(-1.5, 1.5, point.footprint)) * min(300.0 * point.slopeVariance, 0.72);
     // At a grazing view, long waves hide and shade many of the facets that the short ones turn to the sun.
-    return (WATER_FINE_LIGHT ? mix(1.0, 7.0 * flash, few) : 1.0) * min(0.35 + 4.0 * abs(toEye.y), 1.0);
+    return (WATER_FINE_LIGHT ? mix(1.0, 7.0 * flash, few) : 1.0) * min(0.15 + 2.6 * abs(toEye.y), 1.0);
 }

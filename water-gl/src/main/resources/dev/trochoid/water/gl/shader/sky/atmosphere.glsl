@@ -4,7 +4,7 @@
 const float WATER_EARTH_RADIUS = 6360.0;
 const vec3 WATER_RAYLEIGH = vec3(5.8e-3, 13.5e-3, 33.1e-3);
 const vec3 WATER_OZONE = vec3(1.3e-3, 1.88e-3, 0.085e-3);
-const vec2 WATER_SCALE_HEIGHTS = vec2(8.0, 0.5); // of air, of haze
+const vec2 WATER_SCALE_HEIGHTS = vec2(8.0, 0.15); // of air, of haze
 
 // Sea-level kilometres of air, haze and ozone along a rising ray: Chapman's function, and a shell of ozone 25 km up.
 vec3 waterAirColumn(float height, float rise) {

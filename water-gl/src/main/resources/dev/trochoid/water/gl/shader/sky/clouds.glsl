@@ -79,7 +79,7 @@ vec4 waterCloudySky(vec3 ray, float jitter) {
     vec3 ambient = 0.9 * waterAir(vec3(0.0, 0.5, 0.866)) + 0.15 * waterAir(vec3(ray.x, 0.1, ray.z));
     float range = waterDistanceToHeight(ray.y, WATER_CLOUD_BASE - 0.1 * waterOvercast);
     float end = min(waterDistanceToHeight(ray.y, WATER_CLOUD_BASE + WATER_CLOUD_DEPTH), WATER_CLOUD_REACH);
-    float haze = 0.022 + 0.11 * waterAerosol;
+    float haze = 0.023 + 0.045 * waterAerosol;
     vec3 sum = vec3(0.0);
     float clear = 1.0;
     range += jitter * (0.02 + 0.005 * range);
