@@ -10,19 +10,26 @@ import dev.trochoid.water.gl.view.DebugView;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.wave.WaveInstant;
 
-/** Draws the spray that a strong wind tears off breaking crests: see spray.vert. In less wind it does nothing. */
+/** Draws the spray of surf, and that which a strong wind tears off breaking crests: see spray.vert. */
 final class SprayPass implements Pass {
     private static final double LIFE_SECONDS = 1.4;
 
     /** The grid lies this share of its width ahead of the camera. */
     private static final double LEAD = 0.33;
 
+    /** The significant height, in metres, under which breakers throw up nothing. */
+    private static final double LOWEST_SURF = 0.5;
+
+    private static final double SURF_STRENGTH = 2.5;
+
     @Override
     public void draw(Frame frame, Body body) {
         WaveInstant waves = body.waves();
         double wind = Math.sqrt(waves.windX() * waves.windX() + waves.windZ() * waves.windZ());
         double strength = Whitecaps.spray(wind) * body.material().sprayAmount();
-        if (strength == 0
+        boolean surf = waves.shore() != null && waves.significantHeight() > LOWEST_SURF;
+        double surfStrength = surf ? SURF_STRENGTH * body.material().sprayAmount() : 0;
+        if (strength + surfStrength == 0
                 || frame.quality() == Quality.LOW
                 || body.patch() != null
                 || !body.surface().water().outline().isEndless()
@@ -39,15 +46,17 @@ final class SprayPass implements Pass {
         double size = Math.scalb(1.0, (int) Math.floor(octave));
         double larger = octave - Math.floor(octave);
         int side = frame.quality() == Quality.HIGH ? 112 : 64;
-        drawGrid(frame, body, program, size, side, strength * (1 - larger / 2));
-        drawGrid(frame, body, program, 2 * size, side, strength * (1 + larger) / 2);
+        drawGrid(frame, body, program, size, side, strength * (1 - larger / 2), 0);
+        drawGrid(frame, body, program, 2 * size, side, strength * (1 + larger) / 2, 0);
+        drawGrid(frame, body, program, Math.max(size, 0.5), 2 * side, 0, surfStrength);
     }
 
-    private static void drawGrid(Frame frame, Body body, Program program, double size, int side, double strength) {
+    private static void drawGrid(
+            Frame frame, Body body, Program program, double size, int side, double overCaps, double overSurf) {
         Camera camera = frame.camera();
         // From high above, puffs are specks on the foam that they came from.
         double shown = Math.min(1, 2 - Math.abs(camera.y() - body.level()) / (0.5 * size * side));
-        if (shown <= 0) {
+        if (shown <= 0 || overCaps + overSurf == 0) {
             return;
         }
         double cellX =
@@ -61,7 +70,7 @@ final class SprayPass implements Pass {
                 (float) size,
                 side);
         program.set("waterSprayCell", (float) (cellX % 65_536), (float) (cellZ % 65_536));
-        program.set("waterSprayStrength", (float) (strength * shown));
+        program.set("waterSprayStrengths", shown * overCaps, shown * overSurf);
         frame.device().drawTriangles(6 * side * side, 1);
     }
 }

@@ -21,31 +21,46 @@ public final class Patterns {
 
     /**
      * RGBA8, for {@code waterFoamPattern}. Red is the order in which foam dissolves: holes first, the lace between them
-     * last. Green is streaks along x, blue single bubbles and alpha lumps. Each is uniform over 0 to 1.
+     * last. Green is streaks along x, blue the light on heaps of bubbles, and alpha clumps. Each is uniform over 0 to 1.
      */
     public static ByteBuffer foam() {
         int side = FOAM_SIDE;
-        float[] warpX = TileNoise.fractal(side, 8, 4, 0.5f, 1);
-        float[] warpY = TileNoise.fractal(side, 8, 4, 0.5f, 2);
-        float[] clumps = TileNoise.fractal(side, 8, 5, 0.7f, 3);
-        float[] large = new Cells(side, 2, 11, 4).walls();
-        float[] medium = new Cells(side, 2, 27, 5).walls();
-        float[] small = new Cells(side, 2, 67, 6).walls();
+        float[] warpX = TileNoise.fractal(side, 8, 4, 0.55f, 1);
+        float[] warpY = TileNoise.fractal(side, 8, 4, 0.55f, 2);
+        float[] clumps = TileNoise.equalise(TileNoise.fractal(side, 8, 5, 0.7f, 3));
+        float[] large = new Cells(side, 2, 13, 4).walls();
+        Cells medium = new Cells(side, 2, 31, 5);
+        float[] mediumWalls = medium.walls();
+        float[] small = new Cells(side, 2, 83, 6).nearest;
         float[] lace = new float[side * side];
+        float[] heaps = new float[side * side];
         for (int i = 0; i < lace.length; i++) {
             int row = i / side;
-            float x = i % side + 30 * warpX[i];
-            float y = row + 30 * warpY[i];
-            lace[i] = TileNoise.sample(large, side, x, y)
-                    + 0.65f * TileNoise.sample(medium, side, x, y)
-                    + 0.35f * small[i]
-                    + 0.4f * clumps[i];
+            float x = i % side + 26 * warpX[i];
+            float y = row + 26 * warpY[i];
+            // Thick threads between the large holes, thin ones across them, and pinholes in both.
+            float thick = TileNoise.sample(large, side, x, y);
+            float thin = TileNoise.sample(mediumWalls, side, x, y);
+            float threads = Math.max(thick * (0.75f + 0.25f * thin), thin * (0.35f + 0.5f * thick + 0.2f * clumps[i]));
+            lace[i] = threads * (0.8f + 0.2f * clumps[i]) * (0.7f + 0.3f * Math.min(1, 6 * small[i]));
+            heaps[i] = 5 * warpX[i] - 2.2f * TileNoise.sample(medium.nearest, side, x, y) - small[i];
         }
         return interleave(
                 TileNoise.equalise(lace),
                 TileNoise.equalise(streaks(side, warpY)),
-                TileNoise.equalise(new Cells(side, 2, 150, 8).nearest),
-                TileNoise.equalise(clumps));
+                TileNoise.equalise(litFromOneSide(heaps, side)),
+                clumps);
+    }
+
+    private static float[] litFromOneSide(float[] heights, int side) {
+        // Each bubble is a dark speck.
+        float[] light = new Cells(side, 2, 150, 8).nearest;
+        for (int i = 0; i < light.length; i++) {
+            int row = i / side;
+            light[i] =
+                    Math.min(5 * light[i], 0.8f) + heights[i] - TileNoise.sample(heights, side, i % side + 3, row + 2);
+        }
+        return light;
     }
 
     private static float[] streaks(int side, float[] wander) {

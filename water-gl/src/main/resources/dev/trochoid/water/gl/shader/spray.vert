@@ -11,7 +11,7 @@
 uniform vec4 waterSprayGrid;  // the middle cell's corner from the camera, a cell's size, and cells a side
 uniform vec2 waterSprayCell;  // the middle cell's number in the world, modulo 65536
 uniform vec2 waterSprayClock; // puffs' lives since time began, modulo 256, and seconds in a life
-uniform float waterSprayStrength;
+uniform vec2 waterSprayStrengths; // over whitecaps, and over surf
 
 out vec4 waterPuffUv; // from -1 to 1 over the puff, and on the pattern
 flat out vec4 waterPuff; // light, opacity
@@ -30,19 +30,22 @@ void main() {
     vec2 rest = waterSprayGrid.xy + (vec2(cell) + random.xy) * cellSize;
 
     vec3 offset = vec3(0.0);
-    float foam = 0.0;
+    float thrown = 0.0;
 #ifdef WATER_SEABED
     WaterSurf surf = waterSurf(waterShoreSite(rest), rest, 0.5 * cellSize);
     offset = surf.motion.offset;
-    foam = surf.foam;
+    thrown = waterSprayStrengths.y * smoothstep(0.8, 1.5, surf.foam) * 2.0 * random.w;
 #endif
-    foam += waterBreakingFoam(rest, 0.5 * cellSize);
+    if (waterSprayStrengths.x > 0.0) {
+        float foam = waterBreakingFoam(rest, 0.5 * cellSize);
 #ifdef WATER_FFT_SEAS
-    foam += waterFftFoam(rest, 0.5 * cellSize);
+        foam += waterFftFoam(rest, 0.5 * cellSize);
 #endif
+        thrown += waterSprayStrengths.x * smoothstep(0.45, 1.3, foam);
+    }
     float rim = 1.0 - smoothstep(0.35, 0.5, length(vec2(cell)) / float(side));
     float age = fract(lives);
-    float opacity = waterSprayStrength * rim * smoothstep(0.45, 1.3, foam) * min(8.0 * age, 1.0) * (1.0 - age);
+    float opacity = thrown * rim * min(8.0 * age, 1.0) * (1.0 - age);
     if (opacity < 0.01) {
         return;
     }
@@ -54,7 +57,12 @@ void main() {
     float seconds = age * waterSprayClock.y;
     // The wind takes hold of it gradually, as its leap dies away.
     vec2 blown = waterWind * seconds * (0.05 + 0.22 * age) * (0.5 + random.z);
-    float leap = 0.35 * waterSignificantHeight * (0.08 + random.w * random.w * random.w) * age * (2.0 - 1.3 * age);
+    float height = waterSignificantHeight;
+#ifdef WATER_SEABED
+    height = clamp(waterBedDepth.x, 0.0, height);
+    opacity *= smoothstep(0.1, 0.6, height);
+#endif
+    float leap = 0.35 * height * (0.08 + random.w * random.w * random.w) * age * (2.0 - 1.3 * age);
     vec3 centre = vec3(rest.x + blown.x, waterLevel + leap, rest.y + blown.y) + offset;
     float radius = cellSize * (0.3 + 0.9 * age) * (0.5 + 0.8 * random.z);
     centre.y += 0.4 * radius;

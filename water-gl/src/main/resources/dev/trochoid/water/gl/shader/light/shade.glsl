@@ -34,8 +34,8 @@ vec3 waterShade(WaterPoint point, vec3 toEye, WaterSetting setting) {
         colour += waterLightColour * (glitter * waterSparkle(point, toEye));
     }
     if (foam.x > 0.0) {
-        // Thin foam lies partly under water, which takes out its red.
-        vec3 tint = foam.y * mix(vec3(0.84, 0.97, 1.0), vec3(1.0), foam.x);
+        // Thin foam, and the hollows of thick foam, lie partly under water, which takes out its red.
+        vec3 tint = foam.y * mix(vec3(0.74, 0.95, 1.0), vec3(1.0), foam.x * foam.y);
         vec3 lit = waterFoamLight(point.normal, skylight, setting.sunlit) + waterFoamColour * setting.lamplight;
         colour = mix(colour, tint * lit, foam.x);
     }
