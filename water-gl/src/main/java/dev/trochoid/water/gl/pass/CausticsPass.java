@@ -92,6 +92,9 @@ final class CausticsPass implements Pass {
         }
         device.bind("waterCausticMap", map.texture());
         frame.features().add(Switch.CAUSTICS);
+        if (frame.quality() == Quality.HIGH) {
+            frame.features().add(Switch.FACING);
+        }
     }
 
     private void castByFragments(Frame frame, Detail detail, int side) {

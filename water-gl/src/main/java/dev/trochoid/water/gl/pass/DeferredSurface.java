@@ -43,6 +43,7 @@ final class DeferredSurface implements State {
             Switch.RAIN_RINGS,
             Switch.SHELTER,
             Switch.PLAIN_LIGHT,
+            Switch.FACING,
             Switch.CUBE_SKY);
 
     private final Device device;

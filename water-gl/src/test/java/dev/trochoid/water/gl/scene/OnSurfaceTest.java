@@ -204,6 +204,29 @@ class OnSurfaceTest extends Tank {
     }
 
     @Test
+    void causticsReachFarBeyondTheRaysThatAreCast() {
+        view.setSun(new Vector3f(0, 1, 0), new Vector3f(1));
+        double near = deviation(caustics(RIPPLES, 3));
+        // The same few metres of floor, but far off to the side of the camera.
+        projection.setOrtho(18, 22, -2, 2, 0, 100);
+        Picture far = shoot();
+        assertEquals(near, deviation(far), 0.25 * near);
+        assertEquals(1, all(far, 1).getAverage(), 0.05);
+    }
+
+    @Test
+    void causticsLeaveAWallThatFacesAwayFromTheSun() {
+        setWaves(RIPPLES);
+        box(new Vector3f(-20, -20, -4), new Vector3f(20, -0.5f, -3), 1, 1, 1);
+        aim(-3, 0, 50);
+        view.scene().set(Effect.LIGHT_SHAFTS, false);
+        view.setSky(evenSky(0.2f)).setSun(new Vector3f(0, 1, 0.6f), new Vector3f(1));
+        assertTrue(deviation(shoot()) > 0.15);
+        view.setSun(new Vector3f(0, 1, -0.6f), new Vector3f(1));
+        assertEquals(0, deviation(shoot()), 0.005);
+    }
+
+    @Test
     void causticsStayPutWhenTheOriginShiftsAndAreAbsentInShadow() {
         view.setSun(new Vector3f(0, 1, 0), new Vector3f(1)).setOrigin(1e7, 0, -1e7);
         Picture lit = caustics(RIPPLES, 3);

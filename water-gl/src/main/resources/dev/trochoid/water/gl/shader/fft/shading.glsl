@@ -11,6 +11,7 @@ const float WATER_FFT_READ_TEXELS = 1.5;
 
 struct WaterFftShading {
     vec2 slope;
+    vec2 rippleSlope; // the part of it in waves under about half a metre
     float compression;
     float slopeVariance; // of the waves that filtering removed
     float foam;
@@ -45,7 +46,7 @@ vec4 waterFftFiltered(WaterFftTile tile, int layer, vec2 warped, vec2 along, flo
 // `right` and `up` are the metres at rest from this pixel to the next. Every loop here tests at its end: a software
 // rasteriser runs the body of any other once more than it needs to.
 WaterFftShading waterFftShading(vec2 rest, vec4 firstWarps, vec2 right, vec2 up) {
-    WaterFftShading sum = WaterFftShading(vec2(0.0), 0.0, 0.0, 0.0);
+    WaterFftShading sum = WaterFftShading(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0);
     if (waterFftSeaCount() == 0) {
         return sum;
     }
@@ -70,7 +71,9 @@ WaterFftShading waterFftShading(vec2 rest, vec4 firstWarps, vec2 right, vec2 up)
             float share = waterResolvedShare(tile.longestWavelength, shortSide);
             vec4 texel = waterFftFiltered(tile, layer, warped, along, longSide, logShortSide);
             float gain = waterFftGain(tile);
-            sum.slope += sea.weight * gain * share * texel.xy;
+            vec2 slope = sea.weight * gain * share * texel.xy;
+            sum.slope += slope;
+            sum.rippleSlope += max(0.95 - 0.6 * tile.longestWavelength, 0.0) * slope;
             sum.compression += sea.weight * gain * share * tile.choppiness * texel.z;
             sum.slopeVariance += gain * gain * waterFftLostVariance(layer, logWidth, share);
             float cover = gain * mix(sea.meanFoam, texel.w, share);

@@ -42,6 +42,7 @@ WaterPoint waterAddFlow(WaterPoint point, vec2 rest, vec2 slope, vec3 river, flo
     float size = length(vec2(waterTurbulence(current, river.z), waveShare * waterRipples));
     slope += waterFlowSlope(size, point.footprint, point.slopeVariance);
     point.normal = normalize(point.normal - point.normal.y * vec3(slope.x, 0.0, slope.y));
+    point.rippleSlope += 0.6 * slope;
     point.crest *= waveShare;
     // Fresh foam is thicker than just covers the water.
     point.foam += river.z * (1.0 + 1.2 * river.z);

@@ -9,9 +9,6 @@
 // Metres of water over which the surface fades in at a shore.
 const float WATER_SOFT_EDGE = 0.05;
 
-// One read stands for all the rays of a pixel, which ripples scatter; their full bend would turn the bed to noise.
-const float WATER_SHOWN_BEND = 0.5;
-
 // Metres of water through which to look for a bed where the straight ray has met none, so that outlines waver both ways.
 const float WATER_GUESSED_PATH = 3.0;
 
@@ -32,8 +29,8 @@ void waterAddBed(WaterPoint point, vec3 toEye, WaterSpot straight, inout WaterSe
         straight = WaterSpot(straight.pixel, point.position - path * toEye, false);
     }
     // Snell's law, to first order in the slope.
-    float bend = WATER_SHOWN_BEND * path * (toEye.y / WATER_REFRACTIVE_INDEX - cosine);
-    WaterSpot bed = waterBentSpot(straight, bend * vec3(point.normal.x, 0.0, point.normal.z), point.position, -1.0);
+    float bend = path * (toEye.y / WATER_REFRACTIVE_INDEX - cosine);
+    WaterSpot bed = waterBentSpot(straight, bend * waterBroadTilt(point), point.position, -1.0);
     path = max(waterTruePath(point.position - bed.position, toEye, cosine), 0.0);
     if (!bed.solid || path > waterClearMetres) {
         return;
@@ -44,7 +41,12 @@ void waterAddBed(WaterPoint point, vec3 toEye, WaterSpot straight, inout WaterSe
     float metres = distance(bed.position, point.position) + 1e-6;
     path *= waterWetMetres(point.position, (bed.position - point.position) / metres, metres) / metres;
 #endif
-    vec3 falling = waterIsDry(bed.position) ? vec3(1.0) : waterSunkenLight(bed.position, depth, dimming);
+#ifdef WATER_FACING
+    float sunCosine = waterSunOnScene(bed);
+#else
+    float sunCosine = waterLightDirection.y;
+#endif
+    vec3 falling = waterIsDry(bed.position) ? vec3(1.0) : waterSunkenLight(bed.position, depth, dimming, sunCosine);
     vec3 transmission = waterTransmission(path);
     setting.bed = waterSceneLight(bed.pixel) * falling * transmission;
     setting.clarity = transmission * dimming;

@@ -1,22 +1,35 @@
 // The host's scene in the reflection.
 #include "scene/trace.glsl"
 #include "water_point.glsl"
+#include "WaterMaterial.block"
 
 #ifdef WATER_MIRROR
 uniform sampler2D waterMirror;
 #endif
 
 const float WATER_PIXEL_TRACE_STEPS = 24.0;
-// Ripples scatter a reflection over far more of the screen than one read can gather, which would show as noise. So the
-// scene is mirrored in calmer waves than the sky is.
+// One read stands for rays that the waves spread far and wide, so the scene is mirrored in calmer waves than the sky is.
 const float WATER_MIRRORED_SLOPE = 0.45;
+
+// What the rays about a traced one meet, `radius` pixels from its hit. Near an outline some miss, so the reflection fades
+// out before single pixels start to hit and miss by chance.
+vec4 waterAboutHit(vec3 hit, float radius) {
+    vec4 sum = vec4(waterSceneLight(hit.xy), 1.0);
+    for (float i = 0.5; i < 8.0; i++) {
+        vec2 pixel = hit.xy + radius * sqrt(i / 8.0) * vec2(0.5 * cos(2.4 * i), sin(2.4 * i));
+        sum += waterStoredDepth(pixel) == waterFarStored ? vec4(0.0) : vec4(waterSceneLight(pixel), 1.0);
+    }
+    return vec4(sum.rgb / sum.a, hit.z * smoothstep(1.0, 9.0, sum.a));
+}
 
 // Linear light, and how much of the sky it hides. `behind` is the metres to whatever the straight ray meets under
 // water: for a post or a hull, that is also how far the reflected ray goes.
 vec4 waterMirroredScene(WaterPoint point, vec3 toEye, float behind) {
-    vec3 ray = reflect(-toEye, normalize(point.normal * vec3(WATER_MIRRORED_SLOPE, 1.0, WATER_MIRRORED_SLOPE)));
+    vec3 ray = reflect(-toEye, normalize(WATER_MIRRORED_SLOPE * waterBroadTilt(point) + vec3(0.0, point.normal.y, 0.0)));
     ray.y = max(abs(ray.y), 0.25 * toEye.y);
 #if defined(WATER_MIRROR)
+    // A steeper ray reads the picture nearer the eye, where it would find things that stand in front of this water.
+    ray.y = min(ray.y, mix(toEye.y, ray.y, 0.15));
     vec3 struck = point.position + ray * min(behind, 1.0 + 0.5 * abs(dot(point.position, toEye)));
     // A mirror lies under the eye; a level of 0 stands for ponds that each have their own.
     struck.y = 2.0 * (waterMirrorLevel < 0.0 ? waterMirrorLevel : point.position.y) - struck.y;
@@ -27,7 +40,8 @@ vec4 waterMirroredScene(WaterPoint point, vec3 toEye, float behind) {
 #elif defined(WATER_SCREEN_REFLECTIONS)
     vec3 hit = waterTrace(point.position, normalize(ray), WATER_PIXEL_TRACE_STEPS, 0.0);
     if (hit.z > 0.0) {
-        return vec4(waterSceneLight(hit.xy), hit.z);
+        float spread = sqrt(point.slopeVariance + waterRippleVariance + dot(point.rippleSlope, point.rippleSlope));
+        return waterAboutHit(hit, 1.2 * spread * distance(hit.xy, waterPixelOf(point.position)));
     }
 #endif
     return vec4(0.0);

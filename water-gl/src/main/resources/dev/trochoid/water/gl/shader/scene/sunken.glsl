@@ -2,15 +2,36 @@
 #include "caustics/read.glsl"
 #include "light/sky.glsl"
 #include "scene/shadow.glsl"
-#include "view.glsl"
+#include "scene/spot.glsl"
 
-// The factor on a colour that the host lit as if in air. `dimming` is waterDimming(depth).
-vec3 waterSunkenLight(vec3 position, float depth, vec3 dimming) {
+// From a spot to its neighbour along an axis, taken on the side that does not cross an outline.
+vec3 waterAlongScene(WaterSpot spot, float stored, vec2 axis) {
+    float after = waterStoredDepth(spot.pixel + axis) - stored;
+    float before = stored - waterStoredDepth(spot.pixel - axis);
+    return waterUnproject(spot.pixel + axis, stored + (abs(after) < abs(before) ? after : before)) - spot.position;
+}
+
+// The cosine at which the sun falls on a spot.
+float waterSunOnScene(WaterSpot spot) {
+#if defined(WATER_CAUSTICS) && !defined(WATER_COARSE_DEPTH)
+    float stored = waterStoredDepth(spot.pixel);
+    // Two pixels apart, so that rounding in the depth counts for less.
+    vec3 across = cross(waterAlongScene(spot, stored, vec2(2.0, 0.0)), waterAlongScene(spot, stored, vec2(0.0, 2.0)));
+    // A mirrored projection turns the cross product over.
+    return dot(across, waterLightDirection) * sign(dot(across, waterTowardEye(spot.position))) / (length(across) + 1e-20);
+#else
+    return waterLightDirection.y; // terraces of 16 bits have no slope to tell
+#endif
+}
+
+// The factor on a colour that the host lit as if in air. `dimming` is waterDimming(depth), and the sun falls on the
+// position at `sunCosine`.
+vec3 waterSunkenLight(vec3 position, float depth, vec3 dimming, float sunCosine) {
     vec3 factor = waterDims > 0.5 ? dimming : vec3(1.0);
 #ifdef WATER_CAUSTICS
     // A pixel on a level bed is longer than it is wide; this is between the two.
     float blur = waterPixelSize(position) * inversesqrt(abs(waterTowardEye(position).y) + 0.01);
-    vec3 sun = waterSunlight();
+    vec3 sun = waterLightColour * max(sunCosine, 0.0);
     vec3 sunShare = waterSunlit(position) * sun / (sun + waterSkylight() + 1e-9); // night may be black
     factor *= 1.0 + waterCaustics(position, depth, blur) * sunShare;
 #endif

@@ -29,16 +29,19 @@ WaterPoint waterSurfacePoint(WaterFootprint pixel) {
     float foam = waterCellSizeFoamAndGust.y;
     vec2 patternUv = waterPatternUv(waterRest);
     float footprint = waterPatternFootprint(pixel.right, pixel.up);
+    vec2 rippleSlope = vec2(0.0);
 #ifndef WATER_FLOW
     if (WATER_HAS_HARMONICS && waterRipples > 0.0) {
         vec2 slope = waterRippleSlope(patternUv, footprint, slopeVariance);
         motion.perX.y += slope.x;
         motion.perZ.y += slope.y;
+        rippleSlope = 0.7 * slope;
     }
 #endif
 #ifdef WATER_FFT_SEAS
     WaterFftShading seas = waterFftShading(waterRest, waterFftCarriedWarps, pixel.right, pixel.up);
     motion = waterAdd(motion, waterFftMotion(seas), 1.0);
+    rippleSlope += seas.rippleSlope;
     slopeVariance += seas.slopeVariance;
     foam += seas.foam;
 #endif
@@ -63,6 +66,7 @@ WaterPoint waterSurfacePoint(WaterFootprint pixel) {
     WaterPoint point;
     point.position = waterPositionAndWeight.xyz;
     point.normal = waterNormal(motion);
+    point.rippleSlope = weight * rippleSlope;
     point.slopeVariance = weight * weight * slopeVariance;
     point.crest = motion.offset.y / max(waterSignificantHeight, 1e-6); // flat water has no height to divide by
     point.compression = waterCompression(motion);

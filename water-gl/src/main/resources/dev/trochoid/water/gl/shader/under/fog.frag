@@ -27,7 +27,7 @@ void main() {
 #endif
     if (spot.solid && !waterIsDry(spot.position)) {
         float depth = max(waterLevelAtLens - spot.position.y, 0.0);
-        light *= waterSunkenLight(spot.position, depth, waterDimming(depth));
+        light *= waterSunkenLight(spot.position, depth, waterDimming(depth), waterSunOnScene(spot));
     }
     waterColour = waterEncode(waterThroughMurk(light, pixel, lens, -waterTowardEye(lens), metres));
 }
