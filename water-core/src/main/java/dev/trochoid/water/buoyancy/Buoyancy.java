@@ -3,8 +3,10 @@ package dev.trochoid.water.buoyancy;
 import dev.trochoid.water.Sounding;
 import dev.trochoid.water.WaterQuery;
 import dev.trochoid.water.math.Check;
+import dev.trochoid.water.place.Seabed;
 import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the water's forces on bodies, with one batched query for all of them. It is a workspace: keep one for each
@@ -23,6 +25,10 @@ public final class Buoyancy {
     private static final double LONGEST_STEP = 1;
 
     private final Immersion immersion = new Immersion();
+
+    /** Made when a seabed is first met, since each lone body has a workspace. */
+    private @Nullable Grounding grounding;
+
     private final Vec up = new Vec();
     private final Vec scratch = new Vec();
     private final RigidBody[] oneBody = new RigidBody[1];
@@ -104,7 +110,16 @@ public final class Buoyancy {
         body.lastSurface = surface;
         immersion.solve(dt, part == parts ? 0 : body.surfaceLag * (parts - part) / parts);
         body.submergedVolume = immersion.volume();
+        Seabed seabed = immersion.seabed();
+        body.aground = seabed != null && grounding().resolve(body, seabed, immersion, dt);
         body.advance(immersion.acceleration, immersion.angularAcceleration, dt);
+    }
+
+    private Grounding grounding() {
+        if (grounding == null) {
+            grounding = new Grounding();
+        }
+        return grounding;
     }
 
     /** Sounds the water for as many bodies as fill a batch, and returns the index after the last of them. */

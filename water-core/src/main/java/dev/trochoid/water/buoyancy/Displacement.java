@@ -30,7 +30,7 @@ final class Displacement {
     /** Notes the shadow of a face on the surface; one that faces up takes its shadow away. */
     void addFace(WetPolygon wet, Vec normal, Vec up) {
         shadow.addScaled(-normal.dot(up), wet.area);
-        deepest = Math.max(deepest, wet.deepest);
+        deepest = wet.deepest > deepest ? wet.deepest : deepest;
     }
 
     /** Adds the columns of water between the surface and the faces noted since the last call. */

@@ -25,6 +25,15 @@ record Extent(Vec low, Vec size) {
         return new Vec().set(low).addScaled(0.5, size);
     }
 
+    /** Which of the 27 boxes, a third as large each way, a point lies in. */
+    int third(Vec point) {
+        int index = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            index = 3 * index + Math.min(2, (int) (3 * (point.get(axis) - low.get(axis)) / size.get(axis)));
+        }
+        return index;
+    }
+
     double longest() {
         return Math.max(size.x, Math.max(size.y, size.z));
     }

@@ -7,12 +7,12 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rigid body that falls and floats by itself, for games with no physics engine. It collides with nothing. The same
+ * A rigid body that falls and floats by itself, for games with no physics engine. It runs aground on the water's seabed, and collides with nothing else. The same
  * state, water and steps give the same bits on every machine.
  */
 public final class FloatingBody extends RigidBody {
     /** The number of doubles in a saved state. */
-    public static final int STATE_SIZE = 21;
+    public static final int STATE_SIZE = 22;
 
     /** How far the surface at the start of this step lay above the one that is sounded. */
     double surfaceLag;
@@ -21,6 +21,7 @@ public final class FloatingBody extends RigidBody {
     double lastSurface = Double.NaN;
 
     double submergedVolume;
+    boolean aground;
 
     private final Vec bodySpin = new Vec();
     private final Vec midway = new Vec();
@@ -60,6 +61,11 @@ public final class FloatingBody extends RigidBody {
         return submergedVolume;
     }
 
+    /** Whether the seabed bore any of its weight, or stopped it, at the last step. */
+    public boolean isAground() {
+        return aground;
+    }
+
     /**
      * Writes {@link #STATE_SIZE} doubles from {@code offset} on: all that stepping changes, and the forces added so far.
      * Mass, inertia and the other settings are not among them.
@@ -72,7 +78,8 @@ public final class FloatingBody extends RigidBody {
         force.get(dest, offset + 9);
         torque.get(dest, offset + 12);
         scratch.set(rotation.x, rotation.y, rotation.z).get(dest, offset + 15);
-        scratch.set(rotation.w, submergedVolume, lastSurface).get(dest, offset + 18);
+        scratch.set(rotation.w, submergedVolume, aground ? 1 : 0).get(dest, offset + 18);
+        dest[offset + 21] = lastSurface;
         return dest;
     }
 
@@ -93,7 +100,8 @@ public final class FloatingBody extends RigidBody {
         force.set(state, offset + 9);
         torque.set(state, offset + 12);
         submergedVolume = state[offset + 19];
-        lastSurface = state[offset + 20];
+        aground = state[offset + 20] > 0;
+        lastSurface = state[offset + 21];
         publish();
     }
 

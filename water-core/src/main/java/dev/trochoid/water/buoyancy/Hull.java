@@ -24,6 +24,7 @@ public final class Hull {
     private static final int OUTLINE_SIDES = 12;
 
     final Solid solid;
+    final Extent extent;
     final Patch[] patches;
     final double ballRadius;
     final double length;
@@ -36,7 +37,7 @@ public final class Hull {
     private final double[] coordinates;
 
     private Hull(List<Vec[]> polygons, double ballRadius, double sphereRadius, double cellSize) {
-        Extent extent = Extent.of(polygons).grown(ballRadius);
+        extent = Extent.of(polygons).grown(ballRadius);
         this.polygons = polygons;
         this.ballRadius = ballRadius;
         this.sphereRadius = sphereRadius;

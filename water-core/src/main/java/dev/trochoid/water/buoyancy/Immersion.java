@@ -1,6 +1,8 @@
 package dev.trochoid.water.buoyancy;
 
 import dev.trochoid.water.Sounding;
+import dev.trochoid.water.place.Seabed;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Works out one body in its sounded water. Forces are taken at the pose that the body would coast to by the end of the
@@ -122,8 +124,28 @@ final class Immersion {
         motion.addBody(body.mass, body.inertia);
         motion.force.add(ahead.toBody(offset.set(body.force))).addScaled(-body.mass * gravity, loads.up);
         motion.torque.add(body.rotation.toBody(offset.set(body.torque)));
-        motion.solve(acceleration, angularAcceleration);
+        motion.factor();
+        motion.respond(motion.force, motion.torque, acceleration, angularAcceleration);
         ahead.toWorld(acceleration);
+    }
+
+    /** Once after {@link #solve}: the factored equations, by which the body answers any further push in this step. */
+    Motion motion() {
+        if (!loads.isWet()) {
+            loads.motion.addBody(body.mass, body.inertia);
+            loads.motion.factor();
+        }
+        return loads.motion;
+    }
+
+    /** The first that any of its soundings found. */
+    @Nullable
+    Seabed seabed() {
+        Seabed found = null;
+        for (int i = first; found == null && i < first + body.hull.patches.length; i++) {
+            found = soundings[i].seabed();
+        }
+        return found;
     }
 
     /** After {@link #solve}, at the pose that it took. */
@@ -170,7 +192,7 @@ final class Immersion {
                 water.setPressure(sounding, rotation, offset, (depth - range) / patch.reach);
                 water.setMotion(sounding, rotation, body.velocity, loads.spin, dt);
             }
-            for (Patch.Face face : patch.faces) {
+            for (Face face : patch.faces) {
                 immerseFace(face, loading);
             }
             displaced.addColumns(water.depth, loads.up);
@@ -181,9 +203,9 @@ final class Immersion {
         displaced.finish(body.hull, body.centreOfMass);
     }
 
-    private void immerseFace(Patch.Face face, boolean loading) {
+    private void immerseFace(Face face, boolean loading) {
         if (wet.cut(face, body.centreOfMass, water)) {
-            displaced.addFace(wet, face.normal(), loads.up);
+            displaced.addFace(wet, face.normal, loads.up);
             if (loading) {
                 loads.addFace(face, wet, water);
             }

@@ -34,6 +34,7 @@ final class Loads {
 
     private final Linear speed = new Linear();
     private final Linear guessedLift = new Linear();
+    private final Vec speedMoment = new Vec();
     private final Vec passing = new Vec();
     private final Vec scratch = new Vec();
     private Hydrodynamics model = Hydrodynamics.DEFAULT;
@@ -57,41 +58,50 @@ final class Loads {
     }
 
     /** Everything here acts along the normal, and is linear over the face, so its integrals are exact. */
-    void addFace(Patch.Face face, WetPolygon wet, LocalWater water) {
-        Vec normal = face.normal();
+    void addFace(Face face, WetPolygon wet, LocalWater water) {
+        Vec normal = face.normal;
         Moments area = wet.area;
         double perArea = 1 / area.size;
-        double advance = speed.setSpeed(water.motion.dot(normal), spin, normal).integral(area) * perArea;
-        double meanSquare = Math.abs(speed.squared(area)) * perArea;
-        double along = Math.abs(water.motion.dot(water.motion) - speed.atCentre * speed.atCentre);
+        double ofCentre = water.motion.dot(normal);
+        double flux = speed.setSpeed(ofCentre, spin, normal).integral(area);
+        speed.moment(area, speedMoment);
+        double advance = flux * perArea;
+        double meanSquare = Math.abs(ofCentre * flux + speed.gradient.dot(speedMoment)) * perArea;
+        double along = Math.abs(water.motion.dot(water.motion) - ofCentre * ofCentre);
         double felt = CREEP + Math.sqrt(meanSquare + model.lift() * model.lift() * along);
         double resistance = 0.5 * density * felt * (advance > 0 ? model.pressureDrag() : model.suctionDrag());
         double weight = density * gravity;
+        double pressure = weight * water.head.integral(area);
         // Air comes in before suction outweighs the water's own pressure.
-        double mostSuction = weight * Math.abs(water.head.integral(area)) * perArea;
-        if (-advance * resistance > mostSuction) {
-            resistance = mostSuction / -advance;
+        if (-flux * resistance > Math.abs(pressure)) {
+            resistance = Math.abs(pressure) / -flux;
         }
-        double entrained = density * face.entrained();
+
+        double entrained = density * face.entrained;
         double addedMass = model.addedMass() * entrained;
         // A face that turns into its path must set its water moving, or that would be energy from nowhere.
-        double turningIn = Math.max(0, -speed.gradient.dot(water.motion) * advance);
+        double turningIn = positive(-speed.gradient.dot(water.motion) * advance);
         resistance += addedMass * turningIn / (meanSquare + CREEP * CREEP);
-        double cushion = CUSHION * face.entrained();
+        double cushion = CUSHION * face.entrained;
         if (wet.shallowest < cushion || wet.shallowestBefore < cushion) {
             double share = immersedShare(wet.deepest, wet.shallowest, cushion);
-            double gained = Math.max(0, share - immersedShare(wet.deepestBefore, wet.shallowestBefore, cushion));
-            double wholeFace = face.area().size * perArea;
+            double gained = positive(share - immersedShare(wet.deepestBefore, wet.shallowestBefore, cushion));
+            double wholeFace = face.area.size * perArea;
             resistance += model.slamming() * entrained * gained * wholeFace * perDt;
-            addedMass *= Math.min(1, share * wholeFace) * alreadyMoving(gained / share);
+            addedMass *= atMostOne(share * wholeFace) * alreadyMoving(gained / share);
         }
-        // The speed's field becomes that of the whole pressure.
-        speed.atCentre =
-                addedMass * water.acceleration.dot(normal) - resistance * speed.atCentre - weight * water.head.atCentre;
-        speed.gradient.scale(-resistance).addScaled(-weight, water.head.gradient);
-        push(1, speed, area, normal);
+
+        double carried = addedMass * water.acceleration.dot(normal);
+        motion.force.addScaled(carried * area.size - resistance * flux - pressure, normal);
+        water.head
+                .moment(area, scratch)
+                .scale(-weight)
+                .addScaled(carried, area.first)
+                .addScaled(-resistance, speedMoment);
+        motion.torque.addCross(scratch, normal);
         motion.addAlong(addedMass + dt * resistance, area, normal);
-        heaveAddedMass += addedMass * area.size * normal.dot(up) * normal.dot(up);
+        double upward = normal.dot(up);
+        heaveAddedMass += addedMass * area.size * upward * upward;
         wetted.addScaled(1, area);
         passage.addScaled(area.size, water.motion);
     }
@@ -166,8 +176,7 @@ final class Loads {
 
     /** Water that is slammed in this step is not yet added mass, or it would count twice. */
     private double alreadyMoving(double wetting) {
-        double slammed = model.slamming() * wetting;
-        return slammed < 1 ? 1 - slammed : 0;
+        return positive(1 - model.slamming() * wetting);
     }
 
     private void addFriction(double length) {
@@ -188,7 +197,7 @@ final class Loads {
     static double frictionLine(double reynolds) {
         double limited = Math.max(LEAST_REYNOLDS, reynolds);
         int exponent = Math.getExponent(limited);
-        double fraction = limited / Double.longBitsToDouble((long) (exponent + Double.MAX_EXPONENT) << 52) - 1;
+        double fraction = limited * Double.longBitsToDouble((long) (Double.MAX_EXPONENT - exponent) << 52) - 1;
         // A parabola through the octave is within 0.008 of log₂.
         double decades = LOG10_OF_2 * (exponent + fraction * (1.3466 - 0.3466 * fraction)) - 2;
         return 0.075 / (decades * decades);
@@ -196,6 +205,15 @@ final class Loads {
 
     /** About how much of its water a face has taken up, from the depths of its corners. */
     private static double immersedShare(double deepest, double shallowest, double cushion) {
-        return Math.max(0, Math.min(1, deepest / (deepest - shallowest + cushion)));
+        return atMostOne(positive(deepest) / (deepest - shallowest + cushion));
+    }
+
+    /** Math.max must order NaN and the zeros, which makes it several times as slow. */
+    private static double positive(double value) {
+        return 0.5 * (value + Math.abs(value));
+    }
+
+    private static double atMostOne(double value) {
+        return value < 1 ? value : 1;
     }
 }

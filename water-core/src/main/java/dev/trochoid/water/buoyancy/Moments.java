@@ -13,61 +13,46 @@ final class Moments {
         return this;
     }
 
-    void set(Moments other) {
-        size = other.size;
-        first.set(other.first);
-        Symmetric s = other.second;
-        second.set(s.xx, s.yy, s.zz, s.xy, s.xz, s.yz);
+    /** Those of a flat region, from its integrals of 1, u, v, u², uv and v² along two axes. */
+    void setFlat(double area, double u, double v, double uu, double uv, double vv, Vec alongU, Vec alongV) {
+        double ax = alongU.x;
+        double ay = alongU.y;
+        double az = alongU.z;
+        double bx = alongV.x;
+        double by = alongV.y;
+        double bz = alongV.z;
+        double px = uu * ax + uv * bx;
+        double py = uu * ay + uv * by;
+        double pz = uu * az + uv * bz;
+        double qx = uv * ax + vv * bx;
+        double qy = uv * ay + vv * by;
+        double qz = uv * az + vv * bz;
+        size = area;
+        first.set(u * ax + v * bx, u * ay + v * by, u * az + v * bz);
+        second.set(
+                ax * px + bx * qx,
+                ay * py + by * qy,
+                az * pz + bz * qz,
+                ax * py + bx * qy,
+                ax * pz + bx * qz,
+                ay * pz + by * qz);
     }
 
-    /**
-     * Those of a flat polygon, whose corners are the numbers up to {@code end}, about a point of its own plane. Each
-     * edge makes a triangle with that point.
-     */
-    Moments setPolygon(double[] corners, int end, Vec normal) {
-        zero();
-        for (int i = 0, last = end - 3; i < end; last = i, i += 3) {
-            double ax = corners[last];
-            double ay = corners[last + 1];
-            double az = corners[last + 2];
-            double bx = corners[i];
-            double by = corners[i + 1];
-            double bz = corners[i + 2];
-            double twice =
-                    normal.x * (ay * bz - az * by) + normal.y * (az * bx - ax * bz) + normal.z * (ax * by - ay * bx);
-            double x = twice * (ax + bx);
-            double y = twice * (ay + by);
-            double z = twice * (az + bz);
-            double cx = x + twice * ax;
-            double cy = y + twice * ay;
-            double dx = x + twice * bx;
-            double dy = y + twice * by;
-            size += twice;
-            first.add(x, y, z);
-            second.xx += cx * ax + dx * bx;
-            second.yy += cy * ay + dy * by;
-            second.zz += (z + twice * az) * az + (z + twice * bz) * bz;
-            second.xy += cx * ay + dx * by;
-            second.xz += cx * az + dx * bz;
-            second.yz += cy * az + dy * bz;
-        }
-        size *= 0.5;
-        first.scale(1.0 / 6);
-        second.scale(1.0 / 24);
-        return this;
-    }
-
-    /** Moves the region. */
-    void shift(Vec by) {
-        double x = first.x + size * by.x;
-        double y = first.y + size * by.y;
-        double z = first.z + size * by.z;
-        second.xx += by.x * (x + first.x);
-        second.yy += by.y * (y + first.y);
-        second.zz += by.z * (z + first.z);
-        second.xy += by.x * y + first.x * by.y;
-        second.xz += by.x * z + first.x * by.z;
-        second.yz += by.y * z + first.y * by.z;
+    /** Those of a region that is moved. It may be this one. */
+    void setMoved(Moments region, Vec by) {
+        Vec from = region.first;
+        Symmetric s = region.second;
+        size = region.size;
+        double x = from.x + size * by.x;
+        double y = from.y + size * by.y;
+        double z = from.z + size * by.z;
+        second.set(
+                s.xx + by.x * (x + from.x),
+                s.yy + by.y * (y + from.y),
+                s.zz + by.z * (z + from.z),
+                s.xy + (by.x * y + from.x * by.y),
+                s.xz + (by.x * z + from.x * by.z),
+                s.yz + (by.y * z + from.y * by.z));
         first.set(x, y, z);
     }
 

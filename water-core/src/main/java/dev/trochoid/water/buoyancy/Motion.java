@@ -56,8 +56,8 @@ final class Motion {
         byZ.set(byZ.x - first.y, byZ.y + first.x, byZ.z);
     }
 
-    /** By eliminating the linear acceleration. It spoils the equations. */
-    void solve(Vec acceleration, Vec angularAcceleration) {
+    /** Eliminates the linear acceleration, which spoils the equations for all but {@link #respond}. */
+    void factor() {
         inverse.setInverse(moving);
         inverse.transform(lever.set(byX));
         turning.xx -= lever.dot(byX);
@@ -67,11 +67,16 @@ final class Motion {
         turning.yy -= lever.dot(byY);
         turning.yz -= lever.dot(byZ);
         turning.zz -= inverse.form(byZ);
-        inverse.transform(lever.set(force));
-        angularAcceleration.set(torque.x - byX.dot(lever), torque.y - byY.dot(lever), torque.z - byZ.dot(lever));
-        turning.setInverse(turning).transform(angularAcceleration);
+        turning.setInverse(turning);
+    }
+
+    /** After {@link #factor}: the accelerations under a force and a torque. */
+    void respond(Vec push, Vec twist, Vec acceleration, Vec angularAcceleration) {
+        inverse.transform(lever.set(push));
+        turning.transform(
+                angularAcceleration.set(twist.x - byX.dot(lever), twist.y - byY.dot(lever), twist.z - byZ.dot(lever)));
         inverse.transform(acceleration
-                .set(force)
+                .set(push)
                 .addScaled(-angularAcceleration.x, byX)
                 .addScaled(-angularAcceleration.y, byY)
                 .addScaled(-angularAcceleration.z, byZ));

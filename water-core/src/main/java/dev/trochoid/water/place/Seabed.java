@@ -19,7 +19,14 @@ public final class Seabed {
 
     private static final double FARTHEST = 1e9;
 
+    /** Cells along the side of a block. */
+    private static final int BLOCK = 8;
+
     private final float[] heights;
+
+    /** The greatest height in each block, its far edges included. */
+    private final float[] peaks;
+
     private final int columns;
     private final int rows;
     private final double spacing;
@@ -31,7 +38,8 @@ public final class Seabed {
 
     private record AtLevel(double level, ShoreField field) {}
 
-    private Seabed(float[] heights, int columns, double spacing, double cornerX, double cornerZ) {
+    private Seabed(float[] heights, float[] peaks, int columns, double spacing, double cornerX, double cornerZ) {
+        this.peaks = peaks;
         this.heights = heights;
         this.columns = columns;
         this.rows = heights.length / columns;
@@ -65,13 +73,35 @@ public final class Seabed {
                         name, copy[i], "from -1000000 to 1000000", "give world Y in metres, and fill any gaps");
             }
         }
-        return new Seabed(copy, columns, spacing, 0, 0);
+        return new Seabed(copy, peaks(copy, columns, rows), columns, spacing, 0, 0);
+    }
+
+    private static float[] peaks(float[] heights, int columns, int rows) {
+        int across = blocks(columns);
+        float[] peaks = new float[across * blocks(rows)];
+        for (int block = 0; block < peaks.length; block++) {
+            int left = block % across * BLOCK;
+            int top = block / across * BLOCK;
+            float peak = Float.NEGATIVE_INFINITY;
+            for (int row = top; row <= Math.min(rows - 1, top + BLOCK); row++) {
+                for (int column = left; column <= Math.min(columns - 1, left + BLOCK); column++) {
+                    peak = Math.max(peak, heights[row * columns + column]);
+                }
+            }
+            peaks[block] = peak;
+        }
+        return peaks;
+    }
+
+    private static int blocks(int side) {
+        return (side - 2) / BLOCK + 1;
     }
 
     /** Moves the grid, so that its first height lies at this world point, within ±10⁹ m. */
     public Seabed withCorner(double x, double z) {
         return new Seabed(
                 heights,
+                peaks,
                 columns,
                 spacing,
                 Check.range("corner x", x, -FARTHEST, FARTHEST, "give metres"),
@@ -86,6 +116,24 @@ public final class Seabed {
         double insideV = Math.max(0, Math.min(rows - 1, v));
         double sunk = Shoaling.STEEPEST_BED * spacing * (Math.abs(u - insideU) + Math.abs(v - insideV));
         return bilinear(insideU, insideV) - sunk;
+    }
+
+    /** A world Y that the ground does not pass within some metres of a point: a quick test before an exact one. */
+    public double highestNear(double x, double z, double metres) {
+        float highest = Float.NEGATIVE_INFINITY;
+        double reach = Check.range("metres", metres, 0, Double.MAX_VALUE, "give a radius");
+        int left = block(x - reach - cornerX, columns);
+        int right = block(x + reach - cornerX, columns);
+        for (int row = block(z - reach - cornerZ, rows), last = block(z + reach - cornerZ, rows); row <= last; row++) {
+            for (int column = left; column <= right; column++) {
+                highest = Math.max(highest, peaks[row * blocks(columns) + column]);
+            }
+        }
+        return highest;
+    }
+
+    private int block(double metres, int side) {
+        return Math.max(0, Math.min(blocks(side) - 1, (int) (metres / (BLOCK * spacing))));
     }
 
     /** The bed as waves at a level feel it. Making that takes time, so the last one is kept: call this on a loading thread. */

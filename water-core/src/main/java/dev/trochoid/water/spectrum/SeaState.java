@@ -266,7 +266,7 @@ public final class SeaState implements DirectionalSpectrum {
      * The sea as a sum of Gerstner waves with its significant height. They never repeat, and reach from the longest
      * waves down to about 1/(1.5·count) of the peak's length. A flat sea gives none.
      *
-     * @param count 1 to {@link Waves#LIMIT}; 64 looks like a sea, and the cost of a query grows in proportion
+     * @param count 1 to {@link Waves#MAX_COUNT}; 64 looks like a sea, and the cost of a query grows in proportion
      */
     public Waves asGerstner(int count) {
         Check.range("count", count, 1, Waves.MAX_COUNT, "64 waves look like a sea");
