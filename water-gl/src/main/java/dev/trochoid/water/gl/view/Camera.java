@@ -199,7 +199,8 @@ public final class Camera {
         return hostProjection;
     }
 
-    Vector3dc origin() {
+    /** The world position of the host's (0, 0, 0), in metres; see {@link WaterView#setOrigin}. */
+    public Vector3dc origin() {
         return origin;
     }
 

@@ -1,4 +1,6 @@
 // For the host's transparent objects: what the water between an object and the eye does to its colour.
+// For a colour that is ready for the target, call waterDecode before and waterEncode after.
+#include "light/encode.glsl"
 #include "under/optics.glsl"
 #include "view.glsl"
 

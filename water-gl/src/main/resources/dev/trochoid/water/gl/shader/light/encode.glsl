@@ -8,3 +8,11 @@ vec4 waterEncode(vec3 light) {
     }
     return vec4(colour, 1.0);
 }
+
+// A colour as the target holds it, back in linear light before exposure.
+vec3 waterDecode(vec3 colour) {
+    if (waterDisplayEncoded > 0.5) {
+        colour = max(min(colour / 12.92, 0.0031308), pow((colour + 0.055) / 1.055, vec3(2.4)) * step(0.04045, colour));
+    }
+    return colour / waterExposure;
+}

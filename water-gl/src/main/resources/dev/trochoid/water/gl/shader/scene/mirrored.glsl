@@ -35,7 +35,9 @@ vec4 waterMirroredScene(WaterPoint point, vec3 toEye, float behind) {
     struck.y = 2.0 * (waterMirrorLevel < 0.0 ? waterMirrorLevel : point.position.y) - struck.y;
     vec4 mirrored = textureLod(waterMirror, waterViewportShare(waterPixelOf(struck)), 0.0);
     if (mirrored.a > 0.004) {
-        return vec4(waterDecode(mirrored.rgb / mirrored.a), min(mirrored.a, 1.0));
+        // An engine that adds a pass for each light adds up their alphas too, and a float target keeps the sum.
+        float cover = min(mirrored.a, 1.0);
+        return vec4(waterDecode(mirrored.rgb / cover), cover);
     }
 #elif defined(WATER_SCREEN_REFLECTIONS)
     vec3 hit = waterTrace(point.position, normalize(ray), WATER_PIXEL_TRACE_STEPS, 0.0);

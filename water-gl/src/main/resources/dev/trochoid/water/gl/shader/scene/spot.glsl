@@ -1,6 +1,6 @@
 // Reads the host's opaque scene.
+#include "light/encode.glsl"
 #include "scene/window.glsl"
-#include "WaterLight.block"
 
 uniform sampler2D waterSceneColour;
 uniform sampler2D waterSceneDepth;
@@ -14,14 +14,6 @@ struct WaterSpot {
 
 float waterStoredDepth(vec2 pixel) {
     return texelFetch(waterSceneDepth, waterTexelOf(pixel), 0).r;
-}
-
-// Undoes waterEncode.
-vec3 waterDecode(vec3 colour) {
-    if (waterDisplayEncoded > 0.5) {
-        colour = max(min(colour / 12.92, 0.0031308), pow((colour + 0.055) / 1.055, vec3(2.4)) * step(0.04045, colour));
-    }
-    return colour / waterExposure;
 }
 
 // Unfiltered, so that nothing bleeds in from a neighbour whose depth has not been looked at.
