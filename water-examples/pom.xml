@@ -97,6 +97,7 @@
       <modules>
         <module>benchmarks</module>
         <module>peer</module>
+        <module>harbour</module>
         <module>libgdx</module>
         <module>jme3</module>
         <module>ode4j</module>

@@ -12,6 +12,12 @@
   <description>Runs the engine examples under Xvfb and checks their pixels.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.trochoid</groupId>
+      <artifactId>water-harbour</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Only so that their jars are built first. -->
     <dependency>
       <groupId>dev.trochoid</groupId>

@@ -12,13 +12,18 @@
   <description>The water in a jMonkeyEngine game.</description>
 
   <properties>
-    <main.class>dev.trochoid.water.jme3.Harbour</main.class>
+    <main.class>dev.trochoid.water.jme3.HarbourGame</main.class>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.trochoid</groupId>
       <artifactId>water-gl</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.trochoid</groupId>
+      <artifactId>water-harbour</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jmonkeyengine</groupId>

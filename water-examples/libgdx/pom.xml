@@ -13,13 +13,18 @@
 
   <properties>
     <gdx.version>1.13.5</gdx.version>
-    <main.class>dev.trochoid.water.libgdx.Harbour</main.class>
+    <main.class>dev.trochoid.water.libgdx.HarbourGame</main.class>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.trochoid</groupId>
       <artifactId>water-gl</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.trochoid</groupId>
+      <artifactId>water-harbour</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>

@@ -1,13 +1,10 @@
 package dev.trochoid.water.jme3;
 
 import com.jme3.asset.AssetManager;
-import com.jme3.material.MatParamOverride;
 import com.jme3.material.Material;
 import com.jme3.material.MaterialDef;
 import com.jme3.math.Matrix4f;
-import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
-import com.jme3.math.Vector4f;
 import com.jme3.post.SceneProcessor;
 import com.jme3.profile.AppProfiler;
 import com.jme3.renderer.Camera;
@@ -22,16 +19,13 @@ import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import dev.trochoid.water.gl.material.RainTexture;
-import dev.trochoid.water.gl.uniform.Member;
 import dev.trochoid.water.gl.uniform.RainBlock;
 import dev.trochoid.water.gl.view.Shelter;
 import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.weather.Rain;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 /**
- * Rain on jMonkeyEngine's own PBR material: copy this class and {@link WetPbrLocator} into your game. Whatever is
+ * Rain on jMonkeyEngine's own PBR material: copy this class, {@link JmeUniforms} and {@link WetPbrLocator} into your game. Whatever is
  * attached to this node and wears a {@link #material} gets wet, and all that is attached gives shelter.
  */
 public final class JmeRain extends Node {
@@ -39,7 +33,7 @@ public final class JmeRain extends Node {
     private final Shelter shelter;
     private final RainBlock block = new RainBlock();
     private final MaterialDef definition;
-    private final Map<Member, MatParamOverride> uniforms = new LinkedHashMap<>();
+    private final JmeUniforms uniforms;
     private final Camera shelterCamera;
     private final Texture2D shelterMap;
     private final org.joml.Matrix4f shelterPose = new org.joml.Matrix4f();
@@ -86,47 +80,25 @@ public final class JmeRain extends Node {
         assets.registerLocator("/", WetPbrLocator.class);
         definition = new Material(assets, WetPbrLocator.DEFINITION).getMaterialDef();
         definition.addMaterialParam(VarType.Float, "Porosity", 0.5f);
-        for (Member member : RainBlock.LAYOUT.members()) {
-            uniforms.put(
-                    member,
-                    switch (member.type()) {
-                        case FLOAT -> share(VarType.Float, member.name(), 0f);
-                        case VEC2 -> share(VarType.Vector2, member.name(), new Vector2f());
-                        case VEC3 -> share(VarType.Vector3, member.name(), new Vector3f());
-                        case VEC4 -> share(VarType.Vector4, member.name(), new Vector4f());
-                        case MAT4 -> share(VarType.Matrix4, member.name(), new Matrix4f());
-                    });
-        }
+        uniforms = new JmeUniforms(definition, this, block);
         for (RainTexture pattern : RainTexture.values()) {
             int side = pattern.side();
             Texture2D texture =
                     new Texture2D(new Image(Image.Format.RGBA8, side, side, pattern.texels(), ColorSpace.Linear));
             texture.setWrap(Texture.WrapMode.Repeat);
             texture.setMinFilter(Texture.MinFilter.Trilinear);
-            share(VarType.Texture2D, pattern.sampler(), texture);
+            uniforms.share(VarType.Texture2D, pattern.sampler(), texture);
         }
         shelterCamera = new Camera(shelter.texels(), shelter.texels());
         shelterMap = new Texture2D(shelter.texels(), shelter.texels(), Image.Format.Depth);
         drawShelterEachFrame(manager);
     }
 
-    /** Gives every material below this node one value. */
-    private MatParamOverride share(VarType type, String name, Object value) {
-        if (type.isTextureType()) {
-            definition.addMaterialParamTexture(type, name, ColorSpace.Linear, null);
-        } else {
-            definition.addMaterialParam(type, name, null);
-        }
-        MatParamOverride override = new MatParamOverride(type, name, value);
-        addMatParamOverride(override);
-        return override;
-    }
-
     private void drawShelterEachFrame(RenderManager manager) {
         shelterMap.setShadowCompareMode(Texture.ShadowCompareMode.LessOrEqual);
         shelterMap.setMagFilter(Texture.MagFilter.Bilinear);
         shelterMap.setMinFilter(Texture.MinFilter.BilinearNoMipMaps);
-        share(VarType.Texture2D, "waterShelterMap", shelterMap);
+        uniforms.share(VarType.Texture2D, "waterShelterMap", shelterMap);
         float half = (float) shelter.size() / 2;
         shelterCamera.setParallelProjection(true);
         shelterCamera.setFrustum(0, 2 * half, -half, half, half, -half);
@@ -153,22 +125,11 @@ public final class JmeRain extends Node {
         shelterCamera.setFrame(pose.toTranslationVector(), pose.toRotationQuat());
 
         block.set(rain, shelter, 0, 0, 0);
-        uniforms.forEach((member, uniform) -> copy(block.get(member, floats), uniform));
+        uniforms.update();
         view.rain().set(rain);
         // The engine gives a texture its name when it first draws with it.
         if (shelterMap.getImage().getId() > 0) {
             view.rain().setShelter(shelter, shelterMap.getImage().getId());
-        }
-    }
-
-    private static void copy(float[] values, MatParamOverride uniform) {
-        Object value = uniform.getValue();
-        switch (uniform.getVarType()) {
-            case Vector2 -> ((Vector2f) value).set(values[0], values[1]);
-            case Vector3 -> ((Vector3f) value).set(values[0], values[1], values[2]);
-            case Vector4 -> ((Vector4f) value).set(values[0], values[1], values[2], values[3]);
-            case Matrix4 -> ((Matrix4f) value).set(values, false);
-            default -> uniform.setValue(values[0]);
         }
     }
 }

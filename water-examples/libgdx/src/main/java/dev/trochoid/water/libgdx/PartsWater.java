@@ -7,6 +7,7 @@ import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Mesh;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.Disposable;
+import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.mesh.VertexAttribute;
@@ -15,12 +16,11 @@ import dev.trochoid.water.gl.shader.Glsl;
 import dev.trochoid.water.gl.shader.UniformStyle;
 import dev.trochoid.water.gl.uniform.LightBlock;
 import dev.trochoid.water.gl.uniform.MaterialBlock;
-import dev.trochoid.water.gl.uniform.Member;
 import dev.trochoid.water.gl.uniform.MeshBlock;
-import dev.trochoid.water.gl.uniform.UniformBlock;
 import dev.trochoid.water.gl.uniform.ViewBlock;
 import dev.trochoid.water.gl.uniform.WavesBlock;
 import dev.trochoid.water.gl.view.WaterView;
+import dev.trochoid.water.wave.Waves;
 import java.nio.FloatBuffer;
 import java.nio.ShortBuffer;
 import java.util.List;
@@ -32,8 +32,9 @@ final class PartsWater implements Disposable {
 
     private final WaterSurface surface;
     private final ShaderProgram program = Shaders.compile(
-            "parts",
+            "parts.vert",
             Glsl.chunks(UniformStyle.PLAIN, Set.of(), "surface/vertex.glsl", "WaterMesh.block"),
+            "parts.frag",
             Glsl.chunks(UniformStyle.PLAIN, Set.of(), "surface/pixel.glsl", "light.glsl", "view.glsl"));
     private final Mesh mesh =
             new Mesh(true, DISC.vertexCount(), DISC.indexCount(), com.badlogic.gdx.graphics.VertexAttribute.Position());
@@ -42,10 +43,10 @@ final class PartsWater implements Disposable {
     private final MeshBlock meshBlock = new MeshBlock();
     private final LightBlock lightBlock = new LightBlock();
     private final MaterialBlock materialBlock = new MaterialBlock();
-    private final float[] values = new float[WavesBlock.LAYOUT.sizeInBytes() / Float.BYTES];
+    private final GdxUniforms uniforms = new GdxUniforms();
 
-    PartsWater(WaterSurface surface, WaterMaterial material) {
-        this.surface = surface;
+    PartsWater(Waves waves, WaterMaterial material) {
+        surface = new WaterSurface(Water.of(waves));
         materialBlock.set(material);
         List<VertexAttribute> attributes = List.of(VertexAttribute.POSITION);
         mesh.setVertices(DISC.vertices(attributes, FloatBuffer.allocate(DISC.floatCount(attributes)))
@@ -53,15 +54,16 @@ final class PartsWater implements Disposable {
         mesh.setIndices(DISC.indices(ShortBuffer.allocate(DISC.indexCount())).array());
     }
 
-    void render(Camera camera, WaterView view, Cubemap sky) {
+    void render(Camera camera, WaterView view, Cubemap sky, double seconds) {
+        surface.update(seconds);
         view.setCamera(camera.view.val, camera.projection.val);
         view.camera().setViewport((int) camera.viewportWidth, (int) camera.viewportHeight);
         program.bind();
-        set(viewBlock.set(view.camera(), Gdx.graphics.getBufferFormat().depth));
-        set(wavesBlock.set(surface, view.camera()));
-        set(meshBlock.set(DISC, 0, 0, view.camera()));
-        set(lightBlock.set(view, true));
-        set(materialBlock);
+        uniforms.set(program, viewBlock.set(view.camera(), Gdx.graphics.getBufferFormat().depth));
+        uniforms.set(program, wavesBlock.set(surface, view.camera()));
+        uniforms.set(program, meshBlock.set(DISC, 0, 0, view.camera()));
+        uniforms.set(program, lightBlock.set(view, true));
+        uniforms.set(program, materialBlock);
         // Unit 0 stays with the foam pattern, which these waves never show.
         sky.bind(1);
         program.setUniformi("u_sky", 1);
@@ -69,21 +71,6 @@ final class PartsWater implements Disposable {
         Gdx.gl.glEnable(GL20.GL_DEPTH_TEST);
         mesh.render(program, GL20.GL_TRIANGLES);
         Gdx.gl.glDisable(GL20.GL_DEPTH_TEST);
-    }
-
-    private void set(UniformBlock block) {
-        for (Member member : block.layout().members()) {
-            // The compiler drops what this shader does not read, and GL ignores the location -1.
-            int location = program.fetchUniformLocation(member.name(), false);
-            block.get(member, values);
-            switch (member.type()) {
-                case FLOAT -> program.setUniform1fv(location, values, 0, member.floats());
-                case VEC2 -> program.setUniform2fv(location, values, 0, member.floats());
-                case VEC3 -> program.setUniform3fv(location, values, 0, member.floats());
-                case VEC4 -> program.setUniform4fv(location, values, 0, member.floats());
-                case MAT4 -> program.setUniformMatrix4fv(location, values, 0, member.floats());
-            }
-        }
     }
 
     @Override

@@ -8,11 +8,10 @@ import dev.trochoid.water.gl.shader.Dialect;
 final class Shaders {
     private Shaders() {}
 
-    static ShaderProgram compile(String name, String vertexChunks, String fragmentChunks) {
-        ShaderProgram program =
-                new ShaderProgram(source(vertexChunks, name + ".vert"), source(fragmentChunks, name + ".frag"));
+    static ShaderProgram compile(String vertex, String vertexChunks, String fragment, String fragmentChunks) {
+        ShaderProgram program = new ShaderProgram(source(vertexChunks, vertex), source(fragmentChunks, fragment));
         if (!program.isCompiled()) {
-            throw new IllegalStateException(name + ": " + program.getLog());
+            throw new IllegalStateException(fragment + ": " + program.getLog());
         }
         return program;
     }

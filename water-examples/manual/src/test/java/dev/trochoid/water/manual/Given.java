@@ -6,7 +6,6 @@ import com.badlogic.gdx.graphics.PerspectiveCamera;
 import com.badlogic.gdx.graphics.g3d.Environment;
 import com.badlogic.gdx.graphics.g3d.ModelBatch;
 import com.badlogic.gdx.graphics.g3d.ModelInstance;
-import com.badlogic.gdx.graphics.g3d.environment.DirectionalLight;
 import com.jme3.asset.AssetManager;
 import com.jme3.renderer.RenderManager;
 import com.jme3.scene.Node;
@@ -138,6 +137,9 @@ public final class Given {
         protected Node rootNode;
         protected com.jme3.renderer.Camera cam;
         protected TextureCubeMap cubeMapGivenToSkyFactory;
+        protected com.jme3.renderer.ViewPort viewPort;
+        protected com.jme3.light.DirectionalLight sun;
+        protected com.jme3.scene.Geometry glass;
         protected JmeWater water;
         protected JmeRain wet;
     }
@@ -168,16 +170,24 @@ public final class Given {
     }
 
     /** For libgdx.md. */
-    @Imports({"dev.trochoid.water.libgdx.*", "com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration.*"})
+    @Imports({
+        "dev.trochoid.water.libgdx.*",
+        "com.badlogic.gdx.graphics.g3d.ModelBatch",
+        "com.badlogic.gdx.graphics.g3d.utils.DepthShaderProvider",
+        "com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration.*"
+    })
     public abstract static class LibgdxPage extends AnyPage {
         protected Lwjgl3ApplicationConfiguration configuration;
-        protected DirectionalLight directionalLight;
         protected Cubemap cubemap;
         protected PerspectiveCamera camera;
         protected ModelBatch modelBatch;
         protected List<ModelInstance> opaqueModels;
         protected Environment environment;
+        protected ModelInstance glass;
+        protected com.badlogic.gdx.math.Vector3 centre;
         protected GdxWater water;
+
+        protected abstract void drawOpaque(com.badlogic.gdx.graphics.Camera through);
     }
 
     /** For parts.md. */

@@ -1,0 +1,139 @@
+package dev.trochoid.water.libgdx;
+
+import com.badlogic.gdx.Game;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.ScreenAdapter;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.PerspectiveCamera;
+import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.graphics.PixmapIO;
+import com.badlogic.gdx.graphics.g2d.BitmapFont;
+import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.graphics.g3d.utils.FirstPersonCameraController;
+import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
+import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.Disposable;
+import dev.trochoid.water.harbour.Director;
+import dev.trochoid.water.harbour.Options;
+import dev.trochoid.water.harbour.Shot;
+import dev.trochoid.water.harbour.Take;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * The harbour as a libGDX game: drag to look, and fly with WASD, Q and E. Beyond the {@link Options}, {@code --parts}
+ * draws the water without the renderer and {@code --msaa} multisamples.
+ */
+public final class HarbourGame extends ScreenAdapter implements Director.Game {
+    private final Director director;
+    private final Picture picture;
+    private final PerspectiveCamera camera = new PerspectiveCamera(Shot.FIELD_OF_VIEW, 1, 1);
+    private final ShapeRenderer shapes = new ShapeRenderer();
+    private final SpriteBatch sprites = new SpriteBatch();
+    private final BitmapFont font = new BitmapFont();
+    private final FirstPersonCameraController controls = new FirstPersonCameraController(camera) {
+        @Override
+        public boolean keyTyped(char key) {
+            director.press(key);
+            return true;
+        }
+    };
+    private String caption = "";
+
+    private HarbourGame(Options options) {
+        director = new Director(options);
+        picture = new Picture(director.harbour(), options.has("--parts"));
+        camera.near = Shot.NEAR;
+        camera.far = Shot.FAR;
+        Gdx.input.setInputProcessor(controls);
+    }
+
+    public static void main(String[] arguments) {
+        Options options = Options.orExit(arguments, "--parts", "--msaa");
+        Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
+        configuration.setTitle("Trochoid in libGDX");
+        configuration.setWindowedMode(options.width(), options.height());
+        configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
+        configuration.setBackBufferConfig(8, 8, 8, 8, 24, 0, options.has("--msaa") ? 4 : 0);
+        configuration.useVsync(!options.has("--timing"));
+        configuration.disableAudio(true);
+        Game game = new Game() {
+            @Override
+            public void create() {
+                setScreen(new HarbourGame(options));
+            }
+        };
+        new Lwjgl3Application(game, configuration);
+    }
+
+    @Override
+    public void cutTo(Shot shot) {
+        camera.position.set(Picture.vector(shot.eye()));
+        camera.up.set(Vector3.Y);
+        camera.direction.set(Picture.vector(shot.target())).sub(camera.position).nor();
+    }
+
+    @Override
+    public void apply(Take take) {
+        picture.apply(take);
+        caption = director.caption();
+    }
+
+    @Override
+    public void resize(int width, int height) {
+        if (width > 0 && height > 0) {
+            camera.viewportWidth = width;
+            camera.viewportHeight = height;
+            sprites.getProjectionMatrix().setToOrtho2D(0, 0, width, height);
+            shapes.setProjectionMatrix(sprites.getProjectionMatrix());
+        }
+    }
+
+    @Override
+    public void render(float delta) {
+        Take take = director.startFrame(this, delta);
+        controls.update(delta);
+        picture.render(camera, take);
+        shapes.begin(ShapeRenderer.ShapeType.Filled);
+        shapes.setColor(Color.BLACK);
+        shapes.rect(0, 0, camera.viewportWidth, Director.CAPTION_HEIGHT);
+        shapes.end();
+        sprites.begin();
+        font.draw(sprites, caption, 8, 17);
+        sprites.end();
+        director.endFrame(this);
+    }
+
+    @Override
+    public void finish() {
+        Gdx.gl.glFinish();
+    }
+
+    @Override
+    public void save(Path file) {
+        Pixmap pixels = Pixmap.createFromFrameBuffer(
+                0, 0, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
+        // Blending leaves the window's alpha below 1, which a PNG would show.
+        for (int alpha = 3; alpha < pixels.getPixels().limit(); alpha += 4) {
+            pixels.getPixels().put(alpha, (byte) 255);
+        }
+        PixmapIO.writePNG(Gdx.files.absolute(file.toString()), pixels, 1, true);
+        pixels.dispose();
+    }
+
+    @Override
+    public void quit() {
+        if (Gdx.gl.glGetError() != GL20.GL_NO_ERROR) {
+            throw new IllegalStateException("A frame raised a GL error");
+        }
+        Gdx.app.exit();
+    }
+
+    @Override
+    public void hide() {
+        List.of(picture, shapes, sprites, font).forEach(Disposable::dispose);
+    }
+}
