@@ -43,7 +43,7 @@ public enum Switch {
     DRY_VOLUMES,
     /** Read the caustic map. */
     CAUSTICS,
-    /** Seen from the air too, caustics heed which way the bed faces, for four more reads of its depth. */
+    /** Seen from the air too, caustics heed which way the bed faces, for five more reads of its depth. */
     FACING,
     /** The camera may be under water, so shade the surface's back too. */
     UNDERWATER,

@@ -9,7 +9,7 @@ uniform sampler2D waterMirror;
 
 const float WATER_PIXEL_TRACE_STEPS = 24.0;
 // One read stands for rays that the waves spread far and wide, so the scene is mirrored in calmer waves than the sky is.
-const float WATER_MIRRORED_SLOPE = 0.45;
+const float WATER_MIRRORED_SLOPE = 0.55;
 
 // What the rays about a traced one meet, `radius` pixels from its hit. Near an outline some miss, so the reflection fades
 // out before single pixels start to hit and miss by chance.
@@ -43,7 +43,7 @@ vec4 waterMirroredScene(WaterPoint point, vec3 toEye, float behind) {
     vec3 hit = waterTrace(point.position, normalize(ray), WATER_PIXEL_TRACE_STEPS, 0.0);
     if (hit.z > 0.0) {
         float spread = sqrt(point.slopeVariance + waterRippleVariance + dot(point.rippleSlope, point.rippleSlope));
-        return waterAboutHit(hit, 1.2 * spread * distance(hit.xy, waterPixelOf(point.position)));
+        return waterAboutHit(hit, 0.7 * spread * distance(hit.xy, waterPixelOf(point.position)));
     }
 #endif
     return vec4(0.0);

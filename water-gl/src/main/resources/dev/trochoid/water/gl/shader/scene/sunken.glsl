@@ -4,19 +4,23 @@
 #include "scene/shadow.glsl"
 #include "scene/spot.glsl"
 
-// From a spot to its neighbour along an axis, taken on the side that does not cross an outline.
-vec3 waterAlongScene(WaterSpot spot, float stored, vec2 axis) {
-    float after = waterStoredDepth(spot.pixel + axis) - stored;
-    float before = stored - waterStoredDepth(spot.pixel - axis);
-    return waterUnproject(spot.pixel + axis, stored + (abs(after) < abs(before) ? after : before)) - spot.position;
+// From a pixel's position to its neighbour's along an axis, taken on the side that does not cross an outline.
+vec3 waterAlongScene(vec2 pixel, float stored, vec2 axis) {
+    float after = waterStoredDepth(pixel + axis) - stored;
+    float before = stored - waterStoredDepth(pixel - axis);
+    return waterUnproject(pixel + axis, stored + (abs(after) < abs(before) ? after : before)) - waterUnproject(pixel, stored);
 }
 
 // The cosine at which the sun falls on a spot.
 float waterSunOnScene(WaterSpot spot) {
 #if defined(WATER_CAUSTICS) && !defined(WATER_COARSE_DEPTH)
-    float stored = waterStoredDepth(spot.pixel);
-    // Two pixels apart, so that rounding in the depth counts for less.
-    vec3 across = cross(waterAlongScene(spot, stored, vec2(2.0, 0.0)), waterAlongScene(spot, stored, vec2(0.0, 2.0)));
+    // Neighbours are two pixels off, so that rounding in the depth counts for less, and within the viewport.
+    vec2 pixel = min(max(spot.pixel, waterViewport.xy + 2.5), waterViewport.zw - 2.5);
+    float stored = waterStoredDepth(pixel);
+    if (stored == waterFarStored) {
+        return 0.0;
+    }
+    vec3 across = cross(waterAlongScene(pixel, stored, vec2(2.0, 0.0)), waterAlongScene(pixel, stored, vec2(0.0, 2.0)));
     // A mirrored projection turns the cross product over.
     return dot(across, waterLightDirection) * sign(dot(across, waterTowardEye(spot.position))) / (length(across) + 1e-20);
 #else

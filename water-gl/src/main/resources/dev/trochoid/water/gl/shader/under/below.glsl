@@ -20,8 +20,7 @@ vec3 waterLightFromAir(WaterPoint point, vec3 ray, float variance, vec2 pixel) {
 #ifdef WATER_SEE_THROUGH
     WaterSpot thing = waterSpot(pixel);
     if (thing.solid) {
-        vec3 tilt = vec3(point.normal.x, 0.0, point.normal.z);
-        thing = waterBentSpot(thing, -0.5 * distance(thing.position, point.position) * tilt, point.position, 1.0);
+        thing = waterBentSpot(thing, -0.5 * distance(thing.position, point.position) * waterBroadTilt(point), point.position, 1.0);
     }
     if (thing.solid) {
         return waterSceneLight(thing.pixel);
@@ -40,6 +39,8 @@ vec3 waterLightFromDepths(WaterPoint point, vec3 ray) {
     down.y = -abs(down.y);
     vec3 light = waterScatteredLight(down, 0.0, WATER_ENDLESS_METRES, waterSkylight(), 1.0);
 #ifdef WATER_SCREEN_REFLECTIONS
+    down = reflect(ray, normalize(0.5 * waterBroadTilt(point) + vec3(0.0, point.normal.y, 0.0)));
+    down.y = -abs(down.y);
     vec3 hit = waterTrace(point.position, down, WATER_BELOW_TRACE_STEPS, 0.0);
     if (hit.z > 0.0) {
         vec3 bed = waterUnproject(hit.xy, waterStoredDepth(hit.xy));
