@@ -22,6 +22,8 @@ final class Options {
               --time SECONDS           the time to start at (default 0)
               --size WxH               pixels (default 1280x720)
               --screenshot FILE.png    write one picture and exit; needs no display
+              --frames N               with --screenshot, write FILE-0000.png and on, 60 a second
+              --fly A,R,U,TURN         in such a run, metres a second ahead, right and up; degrees a second
               --gallery FOLDER         write every scene and the manual's other pictures as JPEG, and exit
               --camera X,Y,Z,DIR,ELEV  metres, then degrees: direction 0 is +X, 90 is +Z
               --sun DIR,ELEV           degrees
@@ -42,6 +44,8 @@ final class Options {
     int width = 1280;
     int height = 720;
     int samples = 4;
+    int frames = 1;
+    double[] flight = new double[4];
     Quality quality = Quality.MEDIUM;
     DebugView debugView = DebugView.NONE;
 
@@ -67,6 +71,8 @@ final class Options {
                 case "--time" -> seconds = numbers(option, value(option, rest), 1, "seconds, such as 12.5")[0];
                 case "--size" -> setSize(value(option, rest));
                 case "--screenshot" -> screenshot = png(value(option, rest));
+                case "--frames" -> frames = count(option, value(option, rest));
+                case "--fly" -> flight = numbers(option, value(option, rest), 4, "like 5,0,0,10");
                 case "--gallery" -> gallery = Path.of(value(option, rest));
                 case "--camera" -> camera = numbers(option, value(option, rest), 5, "like 0,4,0,270,-5");
                 case "--sun" -> sun = numbers(option, value(option, rest), 2, "like 250,30");
@@ -76,6 +82,16 @@ final class Options {
                 default -> throw new IllegalArgumentException("there is no option \"" + option + "\"");
             }
         }
+        if (frames > 1 && screenshot == null) {
+            throw new IllegalArgumentException("--frames needs --screenshot, to name the files");
+        }
+    }
+
+    private static int count(String option, String text) {
+        if (!text.matches("[1-9]\\d{0,3}")) {
+            throw refusal(option, text, "a whole number from 1 to 9999");
+        }
+        return Integer.parseInt(text);
     }
 
     private static String value(String option, Deque<String> rest) {

@@ -13,6 +13,8 @@ import dev.trochoid.water.demo.world.World;
 import dev.trochoid.water.gl.view.DebugView;
 import dev.trochoid.water.headless.HeadlessContext;
 import dev.trochoid.water.headless.Picture;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.joml.Matrix4d;
@@ -21,6 +23,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -89,6 +92,19 @@ class DemoTest {
         demo.capture(1, 1);
         demo.panel().setVisible(false);
         assertEquals(0, demo.capture(400, 100).worstDifference(plain), 0.005);
+    }
+
+    @Test
+    void aRunOfFramesPassesTimeAndFliesTheCamera(@TempDir Path folder) {
+        World world = show("waves");
+        world.camera().at(0, 5, 0).toward(0, 0);
+        double start = world.seconds();
+        Options options = new Options("--frames 3 --fly 60,0,20,0 --size 32x18 --screenshot a.png".split(" "));
+        Screenshot.writeRun(demo, options, folder.resolve("a.b.png"));
+        world.setRunning(false);
+        assertTrue(Files.exists(folder.resolve("a.b-0000.png")) && Files.exists(folder.resolve("a.b-0002.png")));
+        assertEquals(start + 0.05, world.seconds(), 1e-6);
+        assertEquals(0, world.camera().position().distance(3, 6, 0), 1e-5);
     }
 
     private World show(String scene) {
