@@ -18,8 +18,8 @@ public final class Firs {
         random = new Random(seed);
     }
 
-    /** Adds one of a height in metres, standing on a world point. */
-    public Firs add(double x, double y, double z, double height) {
+    /** Adds one of a height in metres, standing on a world point, with some pairs of twigs to a bough. */
+    public Firs add(double x, double y, double z, double height, int twigs) {
         Vector3f foot = new Vector3f((float) x, (float) y, (float) z);
         shape.paint(Finish.of(0.03, 0.025, 0.015).withRoughness(1));
         for (int side = 0; side < 3; side++) {
@@ -38,13 +38,25 @@ public final class Firs {
             double shade = (0.55 + 0.6 * up) * random.nextDouble(0.7, 1.2);
             shape.paint(Finish.of(shade * (0.016 + 0.02 * hue), shade * (0.045 + 0.02 * hue), shade * 0.016)
                     .withRoughness(1));
-            shape.quad(
-                    point(foot, angle, 0, root),
-                    point(foot, angle + 0.5, 0.6 * reach, root - 1.05 * droop),
-                    point(foot, angle, reach, root - droop),
-                    point(foot, angle - 0.5, 0.6 * reach, root - 1.05 * droop));
+            addBough(foot, angle, reach, root, droop, twigs);
         }
         return this;
+    }
+
+    /** Sprays of twigs hang from both sides of a limb that sags and turns up at its tip. */
+    private void addBough(Vector3f foot, double angle, double reach, double root, double droop, int twigs) {
+        Vector3f from = point(foot, angle, 0, root);
+        for (int twig = 1; twig <= twigs; twig++) {
+            double out = (double) twig / twigs;
+            double y = root - droop * out * (1.6 - 0.8 * out);
+            Vector3f to = point(foot, angle, reach * out, y);
+            for (int side = -1; side <= 1; side += 2) {
+                double aside = side * (0.9 - 0.72 * out) * random.nextDouble(0.7, 1.2);
+                double hang = droop * random.nextDouble(0.2, 0.55) * (1.3 - out);
+                shape.triangle(from, to, point(foot, angle + aside, reach * (0.12 + 0.8 * out), y - hang));
+            }
+            from = to;
+        }
     }
 
     private static Vector3f point(Vector3f foot, double angle, double out, double up) {

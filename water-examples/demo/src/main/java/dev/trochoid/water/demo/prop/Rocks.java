@@ -10,10 +10,10 @@ import org.joml.Vector3f;
 
 /** Boulders on the ground, all in one shape. The same seed gives the same ones. */
 public final class Rocks {
-    private static final int CUTS = 14;
+    private static final int CUTS = 20;
 
     /** The higher, the sharper the edges between the cuts. */
-    private static final double SHARPNESS = 26;
+    private static final double SHARPNESS = 44;
 
     private final Shape shape = new Shape(Substance.ROCK);
     private final DoubleBinaryOperator ground;
@@ -37,7 +37,7 @@ public final class Rocks {
         }
         Vector3f size = new Vector3f(between(0.9, 1.4), between(0.8, 1.2), between(0.9, 1.4)).mul((float) radius);
         Vector3f centre = new Vector3f((float) x, (float) y + 0.3f * size.y, (float) z);
-        int bands = (int) Math.min(36, 7 + 14 * radius);
+        int bands = (int) Math.min(48, 8 + 20 * radius);
         Vector3f[][] points = new Vector3f[2 * bands + 1][bands + 1];
         for (int around = 0; around <= 2 * bands; around++) {
             for (int down = 0; down <= bands; down++) {
@@ -47,7 +47,7 @@ public final class Rocks {
                 points[around][down] = way.mul(reach(way, cuts)).mul(size).add(centre);
             }
         }
-        double shade = between(0.13, 0.22);
+        double shade = between(0.12, 0.2);
         shape.paint(Finish.of(shade, 0.88 * shade, 0.72 * shade)).sheet(points);
         return this;
     }
@@ -69,8 +69,15 @@ public final class Rocks {
         for (Vector3f cut : cuts) {
             sum += Math.pow(Math.max(0, cut.dot(way)), SHARPNESS);
         }
-        float lumps = SimplexNoise.noise(2.5f * way.x + 9 * cuts[0].x, 2.5f * way.y, 2.5f * way.z);
-        return (float) (1.4 * Math.pow(sum, -1 / SHARPNESS)) * (1 + 0.035f * lumps);
+        float shift = 9 * cuts[0].x;
+        float lumps = SimplexNoise.noise(2.5f * way.x + shift, 2.5f * way.y, 2.5f * way.z)
+                + 0.4f * SimplexNoise.noise(6 * way.x + shift, 6 * way.y, 6 * way.z);
+        // Joints run through it on two slanted planes.
+        float joints = 0;
+        for (int i = 1; i <= 2; i++) {
+            joints += Math.max(0, 1 - 13 * Math.abs(cuts[i].dot(way) - 0.3f * i + 0.05f * lumps));
+        }
+        return (float) (1.45 * Math.pow(sum, -1 / SHARPNESS)) * (1 + 0.022f * lumps - 0.045f * joints);
     }
 
     private float gaussian() {

@@ -31,11 +31,11 @@ final class BeachScene implements Scene {
         world.setSea(Sea.fft(SeaState.wind(5)
                 .withFetch(6000)
                 .towardDegrees(160)
-                .withSwell(Swell.of(1.7, 6.5).towardDegrees(165))
+                .withSwell(Swell.of(2.2, 7).towardDegrees(165))
                 .withSeed(4)));
         world.setMaterial(WaterMaterial.tropical().withAbsorption(0.36, 0.065, 0.06));
         world.setSun(15, 36).setShadows(-10, -60, 90).setExposure(0.85);
-        world.camera().at(9, 3.4, 10).toward(286, -8);
+        world.camera().at(15, 3, 9).toward(282, -9);
         world.add(Ground.about(0, -20, 600, BeachScene::height));
         world.add(new Rocks(BeachScene::height, 11)
                 .add(7, -24, 1.5)

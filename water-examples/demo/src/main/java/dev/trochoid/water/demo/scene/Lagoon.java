@@ -7,11 +7,14 @@ import dev.trochoid.water.demo.prop.Ground;
 import dev.trochoid.water.demo.prop.Pier;
 import dev.trochoid.water.demo.prop.Plants;
 import dev.trochoid.water.demo.prop.Rocks;
+import dev.trochoid.water.demo.prop.School;
+import dev.trochoid.water.demo.world.Finish;
 import dev.trochoid.water.demo.world.Sea;
 import dev.trochoid.water.demo.world.World;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.place.Seabed;
 import dev.trochoid.water.spectrum.SeaState;
+import org.joml.Vector3d;
 
 /** The place that three scenes share: an island with a pier, on sand flats that fall away to the deep. */
 final class Lagoon {
@@ -46,6 +49,8 @@ final class Lagoon {
                 .seaGrass(-1, -12, 1.5, 24)
                 .seaGrass(11, -12, 3, 50)
                 .addTo(world);
+        world.add(new School(new Vector3d(-2.6, -1.55, -6), 1.7, 46, Finish.of(0.85, 0.6, 0.04)));
+        world.add(new School(new Vector3d(1, -1.3, -9.5), 2.2, 61, Finish.of(0.45, 0.5, 0.6)));
         Pier.addTo(world, -6, -9, 10);
     }
 

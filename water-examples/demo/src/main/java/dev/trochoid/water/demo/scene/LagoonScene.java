@@ -16,7 +16,7 @@ final class LagoonScene implements Scene {
     @Override
     public void build(World world) {
         Lagoon.build(world);
-        world.setSun(25, 52).setMirrored(true).setExposure(0.9);
+        world.setSun(295, 45).setMirrored(true).setExposure(1.05);
         world.camera().at(1.5, 4, 3).toward(262, -13);
     }
 }

@@ -50,7 +50,7 @@ final class PoolScene implements Scene {
                 .palm(6.8, -9.5)
                 .palm(-7.5, -4)
                 .addTo(world);
-        world.add(new BeachBall(0.28, -0.4, 1.2));
+        world.setFleet(BeachBall.moored(0.28, -0.4, 1.2));
         world.camera().at(2.2, 2.3, 7.6).toward(255, -19);
     }
 

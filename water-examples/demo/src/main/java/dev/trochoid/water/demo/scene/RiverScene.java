@@ -1,10 +1,9 @@
 package dev.trochoid.water.demo.scene;
 
 import dev.trochoid.water.Water;
-import dev.trochoid.water.WaterSurface;
-import dev.trochoid.water.demo.prop.DriftingLog;
 import dev.trochoid.water.demo.prop.Firs;
 import dev.trochoid.water.demo.prop.Ground;
+import dev.trochoid.water.demo.prop.Logs;
 import dev.trochoid.water.demo.prop.Rocks;
 import dev.trochoid.water.demo.world.Sea;
 import dev.trochoid.water.demo.world.World;
@@ -40,15 +39,12 @@ final class RiverScene implements Scene {
         world.setSea(Sea.fft(SeaState.beaufort(2).towardDegrees(250))).setMaterial(WaterMaterial.coastal());
         Water lake = Water.of(SeaState.wind(2.5).withFetch(300).asFft());
         world.add(lake.withLevel(Valley.LAKE_LEVEL).withOutline(Valley.LAKE), MELTWATER);
-        WaterSurface river = world.add(valley.river, MELTWATER);
-        for (int i = 0; i < LOGS; i++) {
-            world.add(new DriftingLog(river, 0.2 + 0.6 * (0.618 * i % 1), (i + 0.4) / LOGS));
-        }
+        world.setFleet(Logs.on(world.add(valley.river, MELTWATER), LOGS));
         world.add(valley.ground())
                 .add(boulders(valley).shape())
                 .add(forest(valley).shape());
-        world.setSky(Sky.fair().withVisibility(9000)).setSun(165, 36).setShadows(0, -40, 75);
-        world.camera().at(1, 8.5, -1).toward(262, -9);
+        world.setSky(Sky.fair().withVisibility(9000)).setSun(150, 40).setShadows(0, -40, 75);
+        world.camera().at(0.2, 3.6, -11).toward(260, -8);
     }
 
     private static Rocks boulders(Valley valley) {
@@ -79,7 +75,7 @@ final class RiverScene implements Scene {
                     && Math.abs(x) > 15
                     && valley.fromBank(x, z) > 6
                     && Ground.hills(x, z, 45) > -0.15) {
-                firs.add(x, y, z, random.nextDouble(4.5, 10));
+                firs.add(x, y, z, random.nextDouble(4.5, 10), z > -60 ? 7 : 2);
             }
         }
         return firs;

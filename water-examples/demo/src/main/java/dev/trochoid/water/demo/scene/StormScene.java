@@ -23,7 +23,7 @@ final class StormScene implements Scene {
         SeaState sea = SeaState.beaufort(9).withFetch(150_000).towardDegrees(115);
         world.setSea(Sea.fft(sea.withChoppiness(2).withSeed(4)));
         world.setSky(Sky.overcast().withVisibility(6000)).setSun(240, 25).setExposure(1.1);
-        world.camera().at(45, 3.3, 10).toward(274, -3);
+        world.setCameraAfloat(true).camera().at(45, 2.7, 10).toward(274, -3);
         world.add(new Buoy(BuoyModel.cardinal(), 35, -14));
     }
 }

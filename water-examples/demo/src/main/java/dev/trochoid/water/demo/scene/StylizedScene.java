@@ -43,7 +43,7 @@ final class StylizedScene implements Scene {
                 .scatter(-2, -8, 5, 7, 1.2)
                 .shape());
         new Plants(StylizedScene::height, 4).grove(ISLAND_X, ISLAND_Z, 7, 26).addTo(world);
-        world.add(new BeachBall(0.6, 3, 4));
+        world.setFleet(BeachBall.moored(0.6, 3, 4));
         world.camera().at(3, 8, 16).toward(264, -15);
     }
 

@@ -17,6 +17,6 @@ final class UnderwaterScene implements Scene {
     public void build(World world) {
         Lagoon.build(world);
         world.setSun(268, 36).setExposure(0.95);
-        world.camera().at(1, -2.1, -1).toward(256, 21).withFieldOfView(84);
+        world.camera().at(-0.6, -1.9, -3.2).toward(250, 19).withFieldOfView(84);
     }
 }

@@ -14,7 +14,7 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Bodies that float on a world's sea and make its wakes. After a jump of the clock they start afresh a little earlier,
+ * Bodies that float on a world's sea and make its wakes, or on another of its waters. After a jump of the clock they start afresh a little earlier,
  * so that even a first picture shows them under way.
  */
 public final class Fleet implements Actor {
@@ -30,6 +30,7 @@ public final class Fleet implements Actor {
     private final Matrix4d pose = new Matrix4d();
     private FloatingBody[] bodies = new FloatingBody[0];
     private @Nullable Wakes wakes;
+    private @Nullable WaterSurface otherWater;
     private double seconds = Double.NaN;
 
     /** Whatever adds forces to the bodies. */
@@ -71,6 +72,12 @@ public final class Fleet implements Actor {
         this.leadIn = leadIn;
     }
 
+    /** Floats the bodies on a lake or river of the world, where they make no wakes. */
+    public Fleet on(WaterSurface water) {
+        otherWater = water;
+        return this;
+    }
+
     /** Adds a body that starts on the surface. */
     public Member add(Floater kind, double x, double z, Quaterniondc turn) {
         Member member = new Member(kind, new Vector3d(x, 0, z), turn);
@@ -96,6 +103,9 @@ public final class Fleet implements Actor {
 
     /** Once all bodies are added. */
     public void makeWakes(Wakes target) {
+        if (otherWater != null) {
+            return;
+        }
         wakes = target.setCatchUp(leadIn);
         for (Member member : members) {
             member.wake = member.kind.wakeHull() == null ? null : target.addHull(member.kind.wakeHull());
@@ -105,15 +115,16 @@ public final class Fleet implements Actor {
     /** Brings the bodies to the world's time. */
     public void catchUp(World world) {
         double now = world.seconds();
+        WaterSurface water = otherWater == null ? world.surface() : otherWater;
         if (now >= seconds && now - seconds <= LONGEST_STEP) {
-            step(world, now - seconds, true);
+            step(world, water, now - seconds, true);
         } else {
             long steps = Math.round(leadIn / LEAD_IN_STEP);
-            world.surface().update(now - steps * LEAD_IN_STEP);
-            restart(world.surface());
+            water.update(now - steps * LEAD_IN_STEP);
+            restart(water);
             for (long left = steps - 1; left >= 0; left--) {
-                world.surface().update(now - left * LEAD_IN_STEP);
-                step(world, LEAD_IN_STEP, false);
+                water.update(now - left * LEAD_IN_STEP);
+                step(world, water, LEAD_IN_STEP, false);
             }
         }
         seconds = now;
@@ -130,14 +141,14 @@ public final class Fleet implements Actor {
         }
     }
 
-    private void step(World world, double dt, boolean live) {
+    private void step(World world, WaterSurface water, double dt, boolean live) {
         if (dt == 0) {
             return;
         }
         for (Crew crew : crews) {
             crew.work(world, dt, live);
         }
-        buoyancy.step(world.surface(), bodies, 0, bodies.length, dt);
+        buoyancy.step(water, bodies, 0, bodies.length, dt);
         for (Crew crew : crews) {
             crew.follow(world, dt, live);
         }

@@ -14,10 +14,12 @@ public final class FlyCamera {
     private final Vector3d position = new Vector3d(0, 4, 0);
     private Bearing bearing = new Bearing(270, -5);
     private double fieldOfView = 50;
+    private double lift;
 
     /** Puts it at a world point, in metres. */
     public FlyCamera at(double x, double y, double z) {
         position.set(x, y, z);
+        lift = 0;
         return this;
     }
 
@@ -43,6 +45,16 @@ public final class FlyCamera {
         position.fma(ahead, bearing.direction(new Vector3f()))
                 .fma(right, new Bearing(bearing.degrees() + 90, 0).direction(new Vector3f()))
                 .add(0, up, 0);
+    }
+
+    /** Holds it some metres above where it has been put or flown. */
+    void setLift(double metres) {
+        position.y += metres - lift;
+        lift = metres;
+    }
+
+    double lift() {
+        return lift;
     }
 
     public Vector3dc position() {

@@ -16,11 +16,13 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** All that a scene sets up and the panel changes. It needs no GL context. */
 public final class World {
     private static final double BLEND_SECONDS = 1.5;
+    private static final double RIDING_METRES = 10;
 
     private final FlyCamera camera = new FlyCamera();
     private final List<Actor> actors = new ArrayList<>();
@@ -31,6 +33,7 @@ public final class World {
     private @Nullable Chop chop;
     private @Nullable Shadows shadows;
     private boolean mirrored;
+    private boolean afloat;
     private UnaryOperator<Water> place = UnaryOperator.identity();
     private Water water = Water.of(sea.waves());
     private final WaterSurface surface = new WaterSurface(water);
@@ -130,7 +133,7 @@ public final class World {
         return scenery == null ? null : scenery.get();
     }
 
-    /** Sets the bodies that float on the sea. */
+    /** Sets the bodies that float. */
     public World setFleet(Fleet bodies) {
         fleet = bodies;
         return add(bodies);
@@ -227,9 +230,25 @@ public final class World {
             shower.setTime(time);
         }
         seconds = time;
+        if (afloat) {
+            liftCamera();
+        }
     }
 
-    /** Lets some seconds pass, if time runs. A wave that would swamp the camera lifts it. */
+    /** Makes the camera rise and fall with the sea, as on a ship's deck: its height is then above the wave under it. */
+    public World setCameraAfloat(boolean value) {
+        afloat = value;
+        return this;
+    }
+
+    private void liftCamera() {
+        Vector3dc eye = camera.position();
+        // Well above or below the waves, it lets go of them.
+        double share = Math.max(0, Math.min(1, 2 - Math.abs(eye.y() - camera.lift()) / RIDING_METRES));
+        camera.setLift(share * surface.height(eye.x(), eye.z()));
+    }
+
+    /** Lets some seconds pass, if time runs. */
     public void advance(double elapsed) {
         setTime(running ? seconds + elapsed : seconds);
     }

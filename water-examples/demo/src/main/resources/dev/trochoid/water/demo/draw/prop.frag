@@ -10,6 +10,7 @@ uniform float substance;
 uniform float shadowed;
 uniform mat4 toShadowMap;
 uniform sampler2DShadow shadowMap;
+in vec3 evenLocal; // at the pixel's centre, so that its derivatives hold at the edges of triangles
 centroid in vec3 local;
 centroid in vec3 position;
 centroid in vec3 normal;
@@ -24,7 +25,8 @@ vec3 surroundings(vec3 direction) {
     vec3 weight = direction * direction;
     vec3 sky = weight.x * skyLight[direction.x > 0.0 ? 0 : 1] + weight.z * skyLight[direction.z > 0.0 ? 2 : 3]
         + weight.y * skyLight[4];
-    return sky * mix(SEA_ALBEDO, vec3(1.0), smoothstep(-0.6, 0.6, direction.y));
+    vec3 below = SEA_ALBEDO * (sky + 0.6 * max(towardLight.y, 0.0) * lightColour);
+    return mix(below, sky, smoothstep(-0.6, 0.6, direction.y));
 }
 
 // GGX with Kelemen's visibility, times pi to match a light given as the colour of a white surface.
@@ -37,12 +39,13 @@ float highlight(vec3 n, vec3 towardEye, float roughness) {
 }
 
 float sunlit(vec3 n) {
-    // Lifted off its own surface by a texel or two.
-    vec3 place = 0.5 + 0.5 * (toShadowMap * vec4(position + 0.09 * n + 0.04 * towardLight, 1.0)).xyz;
+    vec2 texel = 1.0 / vec2(textureSize(shadowMap, 0));
+    // Lifted off its own surface by two texels.
+    float lift = 4.0 * texel.x / length(transpose(mat3(toShadowMap))[0]);
+    vec3 place = 0.5 + 0.5 * (toShadowMap * vec4(position + lift * (n + 0.4 * towardLight), 1.0)).xyz;
     if (shadowed == 0.0 || max(abs(place.x - 0.5), abs(place.y - 0.5)) > 0.49) {
         return 1.0;
     }
-    vec2 texel = 1.0 / vec2(textureSize(shadowMap, 0));
     float sum = 0.0;
     for (int i = 0; i < 4; i++) {
         sum += textureLod(shadowMap, place + vec3((vec2(i & 1, i >> 1) - 0.5) * texel, 0.0), 0.0);
@@ -51,14 +54,14 @@ float sunlit(vec3 n) {
 }
 
 Look look() {
-    float pixel = max(length(dFdx(local)), length(dFdy(local)));
+    float pixel = max(length(dFdx(evenLocal)), length(dFdy(evenLocal)));
     switch (int(substance)) {
         case GROUND:
             return groundLook(local, paint, pixel);
         case ROCK:
-            return rockLook(local, paint, pixel);
+            return rockLook(local, paint, normalize(normal).y, pixel);
         case WOOD:
-            return woodLook(local, paint, pixel);
+            return woodLook(local, paint, normalize(normal).y, pixel);
         case HILLSIDE:
             return hillsideLook(local, paint, abs(normalize(normal).y), pixel);
         case TILES:

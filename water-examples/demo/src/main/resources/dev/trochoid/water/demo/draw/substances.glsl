@@ -37,8 +37,22 @@ float noise(vec2 point) {
 }
 
 float noise(vec3 point) {
+    point = mat3(0.0, 0.8, 0.6, -0.8, 0.36, -0.48, -0.6, -0.48, 0.64) * point;
     int layer = int(floor(point.z));
     return mix(noiseOfLayer(point.xy, layer), noiseOfLayer(point.xy, layer + 1), smoothstep(0.0, 1.0, fract(point.z)));
+}
+
+// Rounded stones, one to a cell: the height of the nearest, from 0 in the gaps to 1, and a number of its own.
+vec2 stones(vec2 point) {
+    vec3 nearest = vec3(9.0, 9.0, 0.0);
+    for (int i = 0; i < 9; i++) {
+        ivec2 cell = ivec2(floor(point)) + ivec2(i % 3, i / 3) - 1;
+        float own = hash(ivec3(cell, 3));
+        vec2 away = vec2(cell) + fract(own * vec2(61.0, 977.0)) - point;
+        float squared = dot(away, away);
+        nearest = squared < nearest.x ? vec3(squared, nearest.x, own) : vec3(nearest.x, min(nearest.y, squared), nearest.z);
+    }
+    return vec2(smoothstep(-0.1, 1.1, 1.0 - 0.8 * nearest.x / nearest.y - 1.5 * nearest.x), nearest.z);
 }
 
 // How much of a pattern of some size a pixel can show.
@@ -70,55 +84,82 @@ Look groundLook(vec3 at, vec3 sand, float pixel) {
     float wet = smoothstep(0.55, 0.3, at.y + 0.25 * (middling - 0.5)) * (1.0 - 0.7 * sunk);
     albedo *= mix(vec3(1.0), vec3(0.6, 0.56, 0.5), wet);
 
-    float weed = smoothstep(0.6, 0.66, patches) * smoothstep(-1.0, -2.0, at.y);
-    float grass = smoothstep(1.7, 2.1, at.y + 3.0 * (patches - 0.5));
-    vec3 green = mix(vec3(0.03, 0.07, 0.014), vec3(0.13, 0.17, 0.04), middling * (0.5 + small)) * (0.6 + 0.8 * fine);
-    float grown = max(0.88 * weed, grass);
-    float bump = 0.007 * ripples * (0.25 + 0.75 * sunk) + 0.025 * small + 0.004 * fine;
-    return Look(mix(albedo, green, grown), 1.0 - 0.7 * wet * smoothstep(-0.5, 0.0, at.y), mix(bump, 0.1 * small + 0.03 * fine, grown));
+    // Rubble gathers about the weed, and thins out over the open sand.
+    vec2 stone = stones(4.2 * at.xz + 0.8 * small);
+    float stony = smoothstep(0.44, 0.66, patches) * smoothstep(-0.9, -1.8, at.y);
+    float lying = step(stone.y, 0.9 * stony * stony);
+    float rubble = mix(0.6 * stony * stony, lying * smoothstep(0.15, 0.45, stone.x), shown(0.2, pixel));
+    albedo *= 1.0 - 0.45 * stony * stony - 0.4 * lying * smoothstep(0.0, 0.3, stone.x) * shown(0.2, pixel);
+    vec3 overgrown = mix(vec3(0.07, 0.085, 0.03), vec3(0.34, 0.24, 0.15), fract(17.0 * stone.y) * fine + 0.2 * grain);
+    albedo = mix(albedo, overgrown, rubble);
+
+    float grass = smoothstep(1.8, 2.0, at.y + 3.0 * (patches - 0.5) + 0.5 * (small - 0.5));
+    vec3 green = mix(vec3(0.03, 0.065, 0.014), vec3(0.14, 0.17, 0.045), middling * (0.3 + small)) * (0.5 + fine);
+    float bump = 0.009 * ripples * (0.25 + 0.75 * sunk) + 0.025 * small + 0.003 * fine
+        + 0.035 * lying * stone.x * shown(0.25, pixel);
+    return Look(mix(albedo, green, grass), 1.0 - 0.7 * wet * smoothstep(-0.5, 0.0, at.y), mix(bump, 0.1 * small, grass));
 }
 
-Look rockLook(vec3 at, vec3 stone, float pixel) {
-    float broad = noise(at * 1.1);
-    float middling = mix(0.5, noise(at.zxy * 4.3), shown(0.4, pixel));
-    float fine = mix(0.5, noise(at.yzx * 17.0), shown(0.1, pixel));
-    float crack = 1.0 - smoothstep(0.0, 0.05, abs(broad + 0.25 * middling - 0.62));
-    vec3 albedo = stone * (0.45 + 0.45 * broad + 0.35 * middling + 0.3 * fine) * (1.0 - 0.3 * crack);
-    float tide = smoothstep(0.45, 0.2, at.y + 0.3 * (middling - 0.5));
+// `upright` is the y of the rock's normal.
+Look rockLook(vec3 at, vec3 stone, float upright, float pixel) {
+    float broad = noise(at * 0.9);
+    float middling = mix(0.5, noise(at.zxy * 3.7), shown(0.35, pixel));
+    float small = mix(0.5, noise(at.yzx * 11.0), shown(0.2, pixel));
+    float grain = mix(0.5, noise(at * 37.0), shown(0.06, pixel));
+    float mottle = 0.45 * broad + 0.3 * middling + 0.17 * small + 0.08 * grain;
+    // Rain leaves dark streaks down the sides, and lichen grows on top.
+    float streaks = smoothstep(0.45, 0.8, noise(2.6 * at.xz + 0.4 * broad) + 0.3 * (small - 0.5)) * (1.0 - upright * upright);
+    float lichen = smoothstep(0.58, 0.63, 0.35 * broad + 0.3 * middling + 0.35 * small) * smoothstep(0.0, 0.6, upright);
+    vec3 albedo = stone * mix(vec3(0.55, 0.6, 0.68), vec3(1.35, 1.2, 1.0), smoothstep(0.3, 0.7, mottle));
+    albedo *= (0.3 + 0.7 * small + 0.7 * grain) * (1.0 - 0.45 * streaks);
+    albedo = mix(albedo, vec3(0.3, 0.29, 0.2), 0.5 * lichen);
+    float tide = smoothstep(0.42, 0.25, at.y + 0.5 * (mottle - 0.5));
     float sunk = smoothstep(0.0, -0.5, at.y);
-    albedo *= mix(vec3(1.0), mix(vec3(0.36, 0.36, 0.3), mix(vec3(0.9, 0.8, 0.6), vec3(0.4, 0.55, 0.25), middling), sunk), tide);
-    return Look(albedo, mix(0.9, 0.35, tide - sunk), 0.1 * broad + 0.06 * middling + 0.014 * fine - 0.012 * crack);
+    vec3 crust = mix(vec3(0.4, 0.6, 0.22), vec3(1.9, 1.25, 0.95), smoothstep(0.42, 0.6, 0.5 * middling + 0.5 * small));
+    albedo *= mix(vec3(1.0), mix(vec3(0.34, 0.34, 0.27), crust, sunk), tide);
+    float bump = 0.07 * broad + 0.025 * middling + 0.011 * small + 0.002 * grain;
+    return Look(albedo, mix(0.9, 0.55, tide - sunk), bump);
 }
 
 // `upright` is the y of the ground's normal.
-Look hillsideLook(vec3 at, vec3 stone, float upright, float pixel) {
+Look hillsideLook(vec3 at, vec3 rock, float upright, float pixel) {
     float wide = noise(at.xz * 0.023);
     float broad = mix(0.5, noise(at.xz * 0.13), shown(12.0, pixel));
     float middling = mix(0.5, noise(at.zx * 0.8), shown(2.0, pixel));
-    float small = mix(0.5, noise(at.xz * 3.7), shown(0.45, pixel));
-    float fine = mix(0.5, noise(at.zx * 9.0), shown(0.18, pixel));
-    float grain = mix(0.5, noise(at.xz * 31.0), shown(0.06, pixel));
+    float small = mix(0.5, noise(at.xz * 3.7), shown(0.7, pixel));
+    float fine = mix(0.5, noise(at.zx * 9.0), shown(0.3, pixel));
+    float grain = mix(0.5, noise(at.xz * 27.0), shown(0.11, pixel));
     float patches = 0.3 * wide + 0.3 * broad + 0.24 * middling + 0.16 * small - 0.5;
 
-    float pebbles = smoothstep(0.25, 0.7, 0.55 * fine + 0.45 * small);
+    // Some cobbles lie on gravel.
+    vec2 cobble = stones(3.6 * at.xz + 0.7 * small);
+    cobble.x *= step(fract(31.0 * cobble.y), 0.9 * middling);
+    vec2 gravel = mix(vec2(0.2 + 0.6 * fine, 0.5), stones(10.0 * at.zx + 0.5 * fine), shown(0.12, pixel)) * vec2(0.55, 1.0);
+    vec2 stone = mix(vec2(0.1 + 0.6 * small, 0.5), cobble.x > gravel.x ? cobble : gravel, shown(0.28, pixel));
+    float pebbles = stone.x * shown(0.25, pixel);
     float wet = smoothstep(0.22, 0.08, at.y + 0.2 * (middling - 0.5)) * smoothstep(-0.5, -0.1, at.y);
-    vec3 shingle = stone * (0.35 + 0.8 * pebbles) * (0.75 + 0.5 * grain) * (1.0 - 0.5 * wet);
-    vec3 turf = mix(vec3(0.03, 0.06, 0.014), vec3(0.13, 0.14, 0.04), clamp(0.45 + 2.2 * patches, 0.0, 1.0));
-    turf *= 0.45 + 0.4 * small + 0.4 * fine + 0.3 * grain;
-    float grown = smoothstep(0.35, 0.6, at.y + 1.8 * patches + 0.3 * (fine - 0.5))
+    vec3 shingle = rock * mix(vec3(0.6, 0.62, 0.66), vec3(1.6, 1.45, 1.2), stone.y * stone.y + 0.3 * middling)
+        * (0.3 + 1.4 * min(stone.x, 0.5)) * (0.8 + 0.4 * grain) * (1.0 - 0.5 * wet);
+    vec3 turf = mix(vec3(0.022, 0.048, 0.014), vec3(0.115, 0.115, 0.04), clamp(0.45 + 2.2 * patches, 0.0, 1.0));
+    turf *= 0.3 + 0.35 * small + 0.45 * fine + 0.6 * grain;
+    float grown = smoothstep(0.4, 0.52, at.y + 1.5 * patches + 0.3 * (fine - stone.x))
         * smoothstep(0.74, 0.82, upright + 0.3 * patches)
         * smoothstep(75.0, 45.0, at.y + 70.0 * patches);
     float snow = smoothstep(85.0, 92.0, at.y + 110.0 * patches + 60.0 * (upright - 0.8));
-    float bump = mix(0.07 * pebbles, 0.08 * small + 0.03 * fine, grown) + (0.2 * middling + 1.2 * broad) * smoothstep(1.0, 12.0, at.y);
+    float bump = (1.0 - grown) * 0.06 * pebbles + 0.04 * small + 0.012 * fine + (0.12 * middling + 1.2 * broad) * smoothstep(1.0, 12.0, at.y);
     return Look(mix(mix(shingle, turf, grown), vec3(0.8), snow), 1.0 - 0.6 * wet, bump);
 }
 
-Look woodLook(vec3 at, vec3 timber, float pixel) {
+// The grain runs along X on a level face, which is a plank, and along Y on any other.
+Look woodLook(vec3 at, vec3 timber, float upright, float pixel) {
+    vec3 along = at * (abs(upright) > 0.9 ? vec3(0.06, 1.0, 1.0) : vec3(1.0, 0.06, 1.0));
     float blotches = noise(at * 2.7);
-    float grain = mix(0.5, noise(at * vec3(4.0, 5.0, 45.0)), shown(0.05, pixel));
-    float weed = smoothstep(0.4, 0.15, at.y + 0.3 * (blotches - 0.5));
-    vec3 albedo = timber * (0.6 + 0.4 * blotches + 0.4 * grain);
-    return Look(mix(albedo, 3.0 * WEED * (0.4 + blotches + grain), 0.8 * weed), 0.85, 0.003 * grain);
+    float splits = mix(0.5, noise(along * 17.0), shown(0.08, pixel));
+    float grain = mix(0.5, noise(along * 60.0), shown(0.025, pixel));
+    float weed = smoothstep(0.4, 0.2, at.y + 0.3 * (blotches - splits));
+    // The sun bleaches it grey in patches.
+    vec3 albedo = mix(timber, 1.15 * timber.ggg, 0.7 * blotches) * (0.25 + 0.9 * splits + 0.6 * grain);
+    return Look(mix(albedo, 3.0 * WEED * (0.2 + splits + grain), 0.8 * weed), 0.85, 0.008 * splits + 0.002 * grain);
 }
 
 // Squares of a size, with joints of a share of that, on a face that lies across one axis.
