@@ -57,7 +57,7 @@ public final class WaterHandle {
         return this;
     }
 
-    /** This water's wakes and ripples. They cost nothing until this is first called; stylised water shows none. */
+    /** This water's wakes and ripples. They cost nothing until there is a hull or a splash; stylised water shows none. */
     public Wakes wakes() {
         if (wakes == null) {
             Disturbances disturbances = new Disturbances(body.ownSurface());

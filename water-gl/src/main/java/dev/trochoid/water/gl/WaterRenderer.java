@@ -7,7 +7,6 @@ import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.pass.Body;
 import dev.trochoid.water.gl.pass.Frame;
 import dev.trochoid.water.gl.pass.Passes;
-import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.gl.view.WaterView;
 import java.util.ArrayList;
@@ -106,7 +105,7 @@ public final class WaterRenderer implements AutoCloseable {
 
     /**
      * Draws the falling drops of {@link WaterView#rain}, in one draw call that tests depth and leaves it. Call it after
-     * {@link #render}, with the transparent objects. Without rain, or from under water, it draws nothing.
+     * {@link #render}, with the transparent objects. None shows where the lens is under water.
      */
     public void renderRain(WaterView view) {
         run(view, Part.RAIN);
@@ -123,7 +122,7 @@ public final class WaterRenderer implements AutoCloseable {
                 switch (part) {
                     case SKY -> passes.renderSky(frame);
                     case WATERS -> passes.render(frame, bodies);
-                    case RAIN -> passes.renderRain(frame);
+                    case RAIN -> passes.renderRain(frame, bodies);
                 }
                 frame.finish();
             }
@@ -136,23 +135,8 @@ public final class WaterRenderer implements AutoCloseable {
         return switch (part) {
             case SKY -> true;
             case WATERS -> !bodies.isEmpty();
-            case RAIN -> view.rain().intensity() > 0 && !isSubmerged(view.camera());
+            case RAIN -> view.rain().intensity() > 0;
         };
-    }
-
-    private boolean isSubmerged(Camera camera) {
-        for (int i = 0; i < bodies.size(); i++) {
-            WaterSurface surface = bodies.get(i).ownSurface();
-            // The bound spares an FFT sea its transforms on the CPU while the camera is clear of the crests.
-            boolean near = bodies.get(i).isRiver()
-                    || camera.y() < surface.water().level() + surface.waves().verticalReach();
-            if (near
-                    && surface.contains(camera.x(), camera.z())
-                    && camera.y() < surface.height(camera.x(), camera.z())) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Trades the picture against GPU time, from the next render on. Default {@link Quality#MEDIUM}. */

@@ -47,7 +47,7 @@ public final class Body {
     /** Whether it is level, ends at its outline and has nothing of its own, so that it may join a company. */
     boolean isPond() {
         return patch == null
-                && disturbances == null
+                && disturbances() == null
                 && !surface.water().outline().isEndless()
                 && !surface.water().flows();
     }
@@ -123,10 +123,10 @@ public final class Body {
         return surface().contains(x, z) && (patch == null || patch.mesh().covers(x - patch.x(), z - patch.z()));
     }
 
-    /** What makes wakes in it; null until the host asks for them. */
+    /** What makes wakes in it; null while there are none. */
     @Nullable
     Disturbances disturbances() {
-        return disturbances;
+        return disturbances == null || disturbances.isIdle() ? null : disturbances;
     }
 
     public void setDisturbances(Disturbances disturbances) {

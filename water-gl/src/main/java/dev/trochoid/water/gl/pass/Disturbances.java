@@ -14,6 +14,9 @@ import org.joml.Vector3f;
  * points, less the drift of the current. So foam circles with the waves, and what only rides them makes no wake.
  */
 public final class Disturbances {
+    /** Seconds after the last disturbance by which all has died away. */
+    static final double SETTLING = 60;
+
     private static final int MOST_TRACKS = 4096;
 
     /** Averaged this widely, no wave is left: only the level and the current. */
@@ -21,6 +24,9 @@ public final class Disturbances {
 
     /** Seconds. Over a longer jump of the clock, the current is not followed. */
     private static final double LONGEST_DRIFT = 2;
+
+    /** Of the window's side, which is about 16 hulls long. */
+    private static final double REACH = 0.005;
 
     final List<Footprint> footprints = new ArrayList<>();
     final Splashes splashes = new Splashes();
@@ -47,6 +53,7 @@ public final class Disturbances {
     private double size = 128;
     private double catchUp = 0.5;
     private double driftedTo = Double.NaN;
+    private double lastStirred = Double.NaN;
 
     public Disturbances(WaterSurface surface) {
         this.surface = surface;
@@ -80,6 +87,7 @@ public final class Disturbances {
         drift();
         surface.displacement(x, z, sway);
         surface.displacement(x - sway.x, z - sway.z, sway);
+        lastStirred = surface.time();
         Splashes.Splash splash = splashes.add();
         splash.stance.seconds = surface.time();
         splash.stance.shift.set(sway.x + driftX, surface.height(x, z), sway.z + driftZ);
@@ -93,6 +101,7 @@ public final class Disturbances {
         forgetRemoved();
         drift();
         int count = tracks.size();
+        lastStirred = count > 0 ? surface.time() : lastStirred;
         for (int i = 0; i < count; i++) {
             Track track = tracks.get(i);
             double radius = track.solid ? CALM_RADIUS : 0.4 * track.footprint.length;
@@ -156,8 +165,18 @@ public final class Disturbances {
         }
     }
 
+    /** Whether nothing is in the water, and all that was has died away. */
+    boolean isIdle() {
+        return tracks.isEmpty() && !(Math.abs(surface.time() - lastStirred) < SETTLING);
+    }
+
     public double size() {
         return size;
+    }
+
+    /** The most metres by which wakes lift or sink the drawn surface. */
+    double reach() {
+        return REACH * size;
     }
 
     public void setSize(double metres) {

@@ -8,8 +8,8 @@ import org.joml.Vector3d;
 
 /** Finds out whether the near plane may be under a water, for the passes that follow and {@code under/mask.glsl}. */
 final class Lens implements Pass {
-    /** Metres by which wakes, which no query knows, may lift or sink the drawn surface. */
-    private static final double WAKE_REACH = 0.3;
+    /** Metres that allow for a river's slope and a coarse mesh; wakes, which no query knows, may need more. */
+    private static final double LEAST_MARGIN = 0.3;
 
     /** Significant heights by which the drawn surface may differ from the query, with much to spare. */
     private static final double MESH_DOUBT = 0.1;
@@ -19,8 +19,7 @@ final class Lens implements Pass {
     private static final double BOUNDED_PROBE = 1;
 
     private final SceneBlock block;
-    private final Vector3d centre = new Vector3d();
-    private final Vector3d corner = new Vector3d();
+    private final NearPlane near = new NearPlane();
     private double surfaceHeight;
     private double doubt;
     private boolean halfUnder;
@@ -41,29 +40,25 @@ final class Lens implements Pass {
     }
 
     private boolean mayBeUnder(Camera camera, Body body) {
-        camera.preciseWindowToRelative().transformProject(centre.set(0.5, 0.5, camera.nearStoredDepth()));
-        double rise = 0;
-        double radius = 0;
-        for (int i = 0; i < 4; i++) {
-            camera.preciseWindowToRelative().transformProject(corner.set(i & 1, i >> 1, camera.nearStoredDepth()));
-            rise = Math.max(rise, Math.abs(corner.y - centre.y));
-            radius = Math.max(radius, corner.distance(centre));
-        }
+        near.set(camera);
+        Vector3d centre = near.centre;
+        Disturbances wakes = body.disturbances();
+        double margin = Math.max(LEAST_MARGIN, wakes == null ? 0 : wakes.reach());
         double reach = body.waves().verticalReach();
         surfaceHeight = body.levelNear(camera) - camera.y();
-        doubt = reach + WAKE_REACH;
+        doubt = reach + margin;
         double x = camera.x() + centre.x;
         double z = camera.z() + centre.z;
         if (!body.covers(x, z)) {
             return false;
         }
         // No wave is steeper than 1 in 1 across the lens.
-        double doubtOfQuery = radius + MESH_DOUBT * body.waves().significantHeight();
-        if (Math.abs(centre.y - surfaceHeight) <= rise + doubt && doubtOfQuery < reach) {
+        double doubtOfQuery = near.radius + MESH_DOUBT * body.waves().significantHeight();
+        if (Math.abs(centre.y - surfaceHeight) <= near.rise + doubt && doubtOfQuery < reach) {
             surfaceHeight = body.surface().height(x, z) - camera.y();
-            doubt = doubtOfQuery + WAKE_REACH;
+            doubt = doubtOfQuery + margin;
         }
-        halfUnder = Math.abs(centre.y - surfaceHeight) <= rise + doubt;
+        halfUnder = Math.abs(centre.y - surfaceHeight) <= near.rise + doubt;
         return halfUnder || centre.y < surfaceHeight;
     }
 

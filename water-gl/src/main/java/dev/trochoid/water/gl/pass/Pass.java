@@ -1,5 +1,7 @@
 package dev.trochoid.water.gl.pass;
 
+import java.util.List;
+
 /**
  * One step of a frame. Each hook starts out drawing into the host's target, and allocates nothing once it has run. A
  * pass hands its results on by binding them on the device under their names in GLSL.
@@ -21,5 +23,5 @@ public interface Pass {
     default void drawSky(Frame frame) {}
 
     /** Draws what falls through the air. */
-    default void drawRain(Frame frame) {}
+    default void drawRain(Frame frame, List<Body> bodies) {}
 }

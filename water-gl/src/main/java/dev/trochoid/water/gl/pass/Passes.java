@@ -31,7 +31,7 @@ public final class Passes {
         add("caustics", new CausticsPass(device, scene));
         add("mirror", new MirrorPass(device, scene, surface));
         add("underwater", new UnderwaterPass(lens, surface));
-        addForEveryLook("stylized", new StylizedPass());
+        addForEveryLook("stylized", new StylizedPass(scene));
         addForEveryLook("surface", surface);
         addForEveryLook("motion vectors", new MotionPass(device, scene, surface));
         add("spray", new SprayPass());
@@ -93,10 +93,10 @@ public final class Passes {
     }
 
     /** Draws the falling rain. */
-    public void renderRain(Frame frame) {
+    public void renderRain(Frame frame, List<Body> all) {
         prepare(frame);
         for (int i = 0; i < passes.size(); i++) {
-            enter(frame, i).drawRain(frame);
+            enter(frame, i).drawRain(frame, all);
         }
     }
 

@@ -13,11 +13,14 @@ import dev.trochoid.water.gl.uniform.RainBlock;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.RainView;
 import dev.trochoid.water.weather.Rain;
+import java.util.List;
+import org.joml.Vector4d;
 import org.jspecify.annotations.Nullable;
 
 /** Puts rings on the waters while it rains, and draws the falling drops. */
 final class RainPass implements Pass {
     private final RainBlock block = new RainBlock();
+    private final Waterline waterline = new Waterline();
     private final Texture hostRings;
     private final Texture shelterMap;
     private @Nullable Texture generatedRings;
@@ -40,11 +43,12 @@ final class RainPass implements Pass {
     }
 
     @Override
-    public void drawRain(Frame frame) {
+    public void drawRain(Frame frame, List<Body> bodies) {
         int drops = (int) (bindRain(frame) * dropsInADownpour(frame));
-        if (drops > 0) {
+        if (drops > 0 && waterline.find(frame.view(), bodies)) {
+            Vector4d air = waterline.air;
             Device device = frame.device();
-            device.use(WaterProgram.RAIN_STREAKS, frame.features());
+            device.use(WaterProgram.RAIN_STREAKS, frame.features()).set("waterAirSide", air.x, air.y, air.z, air.w);
             device.setRaster(Raster.TRANSLUCENT);
             device.drawTriangles(6 * drops, 1);
         }

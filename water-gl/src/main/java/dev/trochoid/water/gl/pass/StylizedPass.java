@@ -7,6 +7,7 @@ import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.material.Blending;
 import dev.trochoid.water.gl.material.Stylized;
 import dev.trochoid.water.gl.material.WaterTexture;
+import dev.trochoid.water.gl.program.SceneBlock;
 import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.uniform.StylizedBlock;
 import java.util.Map;
@@ -19,7 +20,12 @@ final class StylizedPass implements Pass {
     private static final Map<Blending, Raster> TESTING = rasters(Raster.Depth.TEST);
 
     private final StylizedBlock block = new StylizedBlock();
+    private final SceneBlock scene;
     private @Nullable Textures textures;
+
+    StylizedPass(SceneBlock scene) {
+        this.scene = scene;
+    }
 
     /** The generated textures, and a stand-in for each of the host's. */
     private record Textures(
@@ -71,6 +77,11 @@ final class StylizedPass implements Pass {
             frame.bindSceneDepth();
             frame.features().add(Switch.STYLE_DEPTH);
             block.setViewport(frame.camera(), device.host().x(), device.host().y());
+        }
+        if (!frame.view().scene().dryVolumes().isEmpty()
+                && scene.set(frame.view(), device.host().x(), device.host().y()).hasDryVolumes()) {
+            device.bind(scene);
+            frame.features().add(Switch.DRY_VOLUMES);
         }
         // Software rasterisers run both sides of a branch, so what is switched off is compiled out.
         if (style.caustics().strength() > 0) {

@@ -6,9 +6,12 @@ import dev.trochoid.water.gl.device.Sampler;
 import dev.trochoid.water.gl.device.Target;
 import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.device.TextureSpec;
+import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.program.WaterProgram;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** One view's waves and foam on the GPU, and the draws that step them: see wake/step.frag and wake/up.frag. */
 final class WakeField implements State {
@@ -23,7 +26,10 @@ final class WakeField implements State {
     private final Image[] pulls = new Image[WEIGHTS.length];
     private final Image sources;
     private final Image shown;
+    private final Set<Switch> features = EnumSet.noneOf(Switch.class);
     private Image earlier;
+    private double originX;
+    private double originZ;
 
     private record Image(Texture texture, Target target) {}
 
@@ -58,6 +64,16 @@ final class WakeField implements State {
         earlier.target.clear(0, 0, 0, 0);
     }
 
+    /** Says whether the bound seabed swallows waves, and where the field's origin is, in metres from the camera. */
+    void setSeabed(boolean felt, double x, double z) {
+        features.clear();
+        if (felt) {
+            features.add(Switch.SEABED);
+        }
+        originX = x;
+        originZ = z;
+    }
+
     /** Leaves the device drawing the sources of the next step. */
     void beginSources() {
         sources.target.clear(0, 0, 0, 0);
@@ -76,7 +92,8 @@ final class WakeField implements State {
         device.bind("waterWakeState", earlier.texture);
         device.bind("waterWakeSources", sources.texture);
         int wrap = window.side - 1;
-        device.use(WaterProgram.WAKE_STEP)
+        device.use(WaterProgram.WAKE_STEP, features)
+                .set("waterWakePlace", originX + window.x(), originZ + window.z())
                 .set("waterWakeCorner", (int) window.cellX & wrap, (int) window.cellZ & wrap, (double) movedX, (double)
                         movedZ)
                 .set("waterWakeRates", window.step, window.gravity / window.cell, WEIGHTS[0], window.cell)

@@ -73,6 +73,8 @@ final class WakePass implements Pass {
         sources.load(record.footprints);
         WakeSimulation simulation =
                 body.state(Views.class, Views::new).of(frame.view(), side(frame), record.size(), water.gravity());
+        simulation.field.setSeabed(
+                frame.features().contains(Switch.SEABED), record.driftX - camera.x(), record.driftZ - camera.z());
         simulation.advance(body.seconds(), record, sources, body.state(Banks.class, Banks::new), water.outline());
         WakeWindow window = simulation.field.window;
         frame.device().bind("waterWakeField", simulation.field.shown());
@@ -81,6 +83,7 @@ final class WakePass implements Pass {
                         window.x() + record.driftX - camera.x(),
                         window.z() + record.driftZ - camera.z(),
                         window.size,
+                        record.reach(),
                         window.side));
         frame.features().add(Switch.WAKES);
     }

@@ -11,9 +11,6 @@ final class WakeSimulation implements State {
     /** Seconds. After a longer jump of the clock, the old waves mean nothing. */
     private static final double LONGEST_PAUSE = 4;
 
-    /** Seconds after the last disturbance by which all has died away, and stepping stops. */
-    private static final double SETTLING = 60;
-
     final WakeField field;
 
     private final WakeWindow window;
@@ -65,7 +62,7 @@ final class WakeSimulation implements State {
     }
 
     private boolean isAwake() {
-        return (last - lastStirred) * window.step < SETTLING;
+        return (last - lastStirred) * window.step < Disturbances.SETTLING;
     }
 
     @Override

@@ -9,7 +9,6 @@ import dev.trochoid.water.gl.view.Effect;
 import dev.trochoid.water.gl.view.HostScene;
 import dev.trochoid.water.gl.view.PointLight;
 import dev.trochoid.water.gl.view.WaterView;
-import dev.trochoid.water.math.Check;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4f;
@@ -80,14 +79,16 @@ public final class SceneBlock extends UniformBlock {
     }
 
     private void putLamps(List<PointLight> lights, Camera camera) {
-        put(LAMP_COUNT, lights.size());
+        int count = 0;
         for (int i = 0; i < lights.size(); i++) {
             PointLight light = lights.get(i);
-            Vector3dc at = light.position();
-            Vector3fc colour = light.colour();
-            putElement(LAMPS, 2 * i, at.x() - camera.x(), at.y() - camera.y(), at.z() - camera.z(), light.range());
-            putElement(LAMPS, 2 * i + 1, colour.x(), colour.y(), colour.z(), 0);
+            if (putIfSeen(LAMPS, 2 * count, light.position(), light.range(), camera)) {
+                Vector3fc colour = light.colour();
+                putElement(LAMPS, 2 * count + 1, colour.x(), colour.y(), colour.z(), 0);
+                count++;
+            }
         }
+        put(LAMP_COUNT, count);
     }
 
     private void putDryVolumes(List<DryVolume> volumes, Camera camera) {
@@ -95,12 +96,7 @@ public final class SceneBlock extends UniformBlock {
         int faces = 0;
         for (int i = 0; i < volumes.size(); i++) {
             DryVolume volume = volumes.get(i);
-            double x = volume.position().x() - camera.x();
-            double y = volume.position().y() - camera.y();
-            double z = volume.position().z() - camera.z();
-            double r = volume.radius();
-            if (camera.maySee(x - r, y - r, z - r, x + r, y + r, z + r)) {
-                putElement(DRY_VOLUMES, 2 * dryCount, x, y, z, r);
+            if (putIfSeen(DRY_VOLUMES, 2 * dryCount, volume.position(), volume.radius(), camera)) {
                 putElement(DRY_VOLUMES, 2 * dryCount + 1, faces, faces + volume.faceCount(), 0, 0);
                 for (int j = 0; j < volume.faceCount(); j++) {
                     volume.face(j, face);
@@ -110,6 +106,18 @@ public final class SceneBlock extends UniformBlock {
             }
         }
         put(DRY_COUNT, dryCount);
+    }
+
+    /** Writes a sphere about a world point, unless it is out of view. */
+    private boolean putIfSeen(Member array, int index, Vector3dc centre, double radius, Camera camera) {
+        double x = centre.x() - camera.x();
+        double y = centre.y() - camera.y();
+        double z = centre.z() - camera.z();
+        boolean seen = camera.maySee(x - radius, y - radius, z - radius, x + radius, y + radius, z + radius);
+        if (seen) {
+            putElement(array, index, x, y, z, radius);
+        }
+        return seen;
     }
 
     /** Whether any dry volume may be in view. */
@@ -126,15 +134,14 @@ public final class SceneBlock extends UniformBlock {
      * @param extent the metres for which the water is taken to go on
      */
     public SceneBlock setLens(double level, double height, double doubt, double extent) {
-        metres("level", level);
-        put(LENS_WATER, metres("height", height), metres("doubt", doubt), metres("extent", extent));
+        put(LENS_WATER, height, doubt, extent);
         put(LEVEL_AT_LENS, level);
         return this;
     }
 
     /** Takes the height, in metres above the camera, of the plane that {@code waterMirror} was mirrored in. */
     public SceneBlock setMirrorLevel(double level) {
-        put(MIRROR_LEVEL, metres("level", level));
+        put(MIRROR_LEVEL, level);
         return this;
     }
 
@@ -147,14 +154,9 @@ public final class SceneBlock extends UniformBlock {
      * @param depth the metres below the surface at which it shows the light
      */
     public SceneBlock setCausticTile(double x, double z, double size, int texels, double depth) {
-        put(CAUSTIC_TILE, -metres("x", x) / size, -metres("z", z) / size, 1 / size, size);
+        put(CAUSTIC_TILE, -x / size, -z / size, 1 / size, size);
         put(CAUSTIC_TEXELS, texels / size);
         put(CAUSTIC_DEPTH, depth);
         return this;
-    }
-
-    /** The difference of two world coordinates may be twice as large as either. */
-    private static double metres(String name, double value) {
-        return Check.range(name, value, -1e31, 1e31, "give metres");
     }
 }

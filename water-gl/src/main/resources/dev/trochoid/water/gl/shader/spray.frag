@@ -1,5 +1,7 @@
 // A puff of spray: ragged mist with drops in it.
 #include "light/encode.glsl"
+#include "scene/dry.glsl"
+#include "under/mask.glsl"
 
 uniform sampler2D waterFoamPattern;
 
@@ -13,6 +15,13 @@ void main() {
     float mist = core * max(core + pattern.a - 0.9, 0.0) * (0.3 + 0.7 * pattern.r);
     float drops = core * max(1.0 - 3.5 * pattern.b, 0.0) * pattern.a;
     float opacity = 1.0 - exp(-waterPuff.a * (1.8 * mist + 2.6 * drops));
+    // Puffs are flat, and reach through hulls and down through the surface.
+#ifdef WATER_DRY_VOLUMES
+    opacity = waterIsDry(waterUnproject(gl_FragCoord.xy, gl_FragCoord.z)) ? 0.0 : opacity;
+#endif
+#ifdef WATER_UNDERWATER
+    opacity = waterIsSubmerged(gl_FragCoord.xy) && !waterIsDry(waterLensPoint(gl_FragCoord.xy)) ? 0.0 : opacity;
+#endif
     // A puff shades its own underside, which only the sky and the water light.
     float lit = clamp(0.35 + 0.7 * waterPuffUv.y + 0.6 * pattern.b, 0.0, 1.0);
     waterColour = waterEncode(waterPuff.rgb * mix(vec3(0.36, 0.46, 0.52), vec3(1.0), lit)) * opacity;

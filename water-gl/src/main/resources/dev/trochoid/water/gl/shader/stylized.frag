@@ -4,6 +4,7 @@
 #include "WaterWaves.block"
 #include "light/encode.glsl"
 #include "light/fog.glsl"
+#include "scene/dry.glsl" if WATER_DRY_VOLUMES
 #include "stylized/foam.glsl"
 #include "surface/rain.glsl" if WATER_RAIN_RINGS
 #include "surface/shore.glsl" if WATER_OUTLINE
@@ -125,6 +126,11 @@ void main() {
     waterColour = alpha * smoothstep(0.0, 1.0, river.w) * waterEncode(colour);
 #ifdef WATER_OUTLINE
     if (waterIsLand(position)) {
+        discard;
+    }
+#endif
+#ifdef WATER_DRY_VOLUMES
+    if (waterIsDry(position)) {
         discard;
     }
 #endif

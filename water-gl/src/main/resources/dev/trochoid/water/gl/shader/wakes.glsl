@@ -3,6 +3,12 @@
 
 uniform sampler2D waterWakeField;
 
+// Bounded, so that a blunt hull's bow wave does not stand over its deck and the lens knows how near it may come.
+float waterWakeLift(float height) {
+    float reach = waterWakeLimits.x;
+    return height * reach * inversesqrt(reach * reach + height * height);
+}
+
 // Slopes along x and z, foam and height at a rest point, without what is too fine for a spacing in metres.
 vec4 waterWakes(vec2 rest, float spacing) {
     vec2 uv = (rest - waterWakeWindow.xy) * waterWakeWindow.z;

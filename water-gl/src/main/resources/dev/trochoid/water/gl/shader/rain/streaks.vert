@@ -3,7 +3,10 @@
 #include "sky/baked.glsl"
 #include "view.glsl"
 
+uniform vec4 waterAirSide; // a plane: beyond it the lens is under water
+
 out vec2 waterCorner;
+out float waterInAir;
 flat out vec4 waterStreakLight;
 
 void main() {
@@ -14,5 +17,6 @@ void main() {
     vec3 light = 0.35 * (sky + dot(sky, vec3(0.7))) + waterLightColour * (0.05 + pow(forward, 8.0));
     waterStreakLight = vec4(light, streak.opacity);
     waterCorner = streak.corner;
+    waterInAir = dot(waterAirSide, vec4(streak.position, 1.0));
     gl_Position = waterViewProjection * vec4(streak.position, 1.0);
 }

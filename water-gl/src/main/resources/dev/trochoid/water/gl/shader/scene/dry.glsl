@@ -36,6 +36,18 @@ vec2 waterDrySpan(int volume, vec3 start, vec3 ray) {
     return span;
 }
 
+bool waterMeetsDryVolume(vec3 start, vec3 ray) {
+#ifdef WATER_DRY_VOLUMES
+    for (int i = 0; i < int(waterDryCount); i++) {
+        vec2 span = waterDrySpan(i, start, ray);
+        if (span.y > max(span.x, 0.0)) {
+            return true;
+        }
+    }
+#endif
+    return false;
+}
+
 // How many of the first metres of a unit ray lie outside every dry volume.
 float waterWetMetres(vec3 start, vec3 ray, float metres) {
 #ifdef WATER_DRY_VOLUMES

@@ -53,15 +53,20 @@ WaterPoint waterSurfacePoint(WaterFootprint pixel) {
     motion = waterAdd(motion, surf.motion, 1.0);
     foam += surf.foam;
 #endif
+    float weight = waterPositionAndWeight.w;
+    motion = waterAdd(WATER_STILL, motion, weight);
+    foam *= weight;
+
 #ifdef WATER_WAKES
     vec4 wakes = waterWakes(waterRest, exp2(footprint));
+#ifndef WATER_RIVER
+    // On a river the weight keeps only the sea's waves from climbing it.
+    wakes *= weight;
+#endif
     motion.perX.y += wakes.x;
     motion.perZ.y += wakes.y;
     foam += wakes.z;
 #endif
-
-    float weight = waterPositionAndWeight.w;
-    motion = waterAdd(WATER_STILL, motion, weight);
 
     WaterPoint point;
     point.position = waterPositionAndWeight.xyz;
@@ -70,7 +75,7 @@ WaterPoint waterSurfacePoint(WaterFootprint pixel) {
     point.slopeVariance = weight * weight * slopeVariance;
     point.crest = motion.offset.y / max(waterSignificantHeight, 1e-6); // flat water has no height to divide by
     point.compression = waterCompression(motion);
-    point.foam = weight * foam;
+    point.foam = foam;
     point.foamUv = patternUv;
     point.footprint = footprint;
     point.detailLevel = log2(waterCellSizeFoamAndGust.x);

@@ -51,7 +51,7 @@ vec3 waterSurfaceVertex(vec2 rest, float cellSize, float weight) {
     offset += waterSurf(site, rest, cellSize).motion.offset;
 #endif
 #ifdef WATER_WAKES
-    offset.y += waterWakes(rest, cellSize).w;
+    offset.y += waterWakeLift(waterWakes(rest, cellSize).w);
 #endif
     vec3 position = atRest + weight * offset;
 

@@ -52,8 +52,8 @@ vec3 waterLightFromDepths(WaterPoint point, vec3 ray) {
     return light;
 }
 
-// The linear light that reaches the eye.
-vec3 waterShadeBelow(WaterPoint point, vec3 toEye, vec2 pixel) {
+// The linear light that leaves the surface toward the eye.
+vec3 waterUndersideLight(WaterPoint point, vec3 toEye, vec2 pixel) {
     float variance = point.slopeVariance + waterRippleVariance;
     float cosine = -dot(point.normal, toEye);
     // Ripples finer than the pixel fray the window's rim: three tilts stand for them all.
@@ -68,6 +68,14 @@ vec3 waterShadeBelow(WaterPoint point, vec3 toEye, vec2 pixel) {
         vec3 foam = waterFoamCover(point);
         light = mix(light, 0.35 * foam.y * waterFoamLight(point.normal, waterSkylight()), foam.x);
     }
+    return light;
+}
+
+// The linear light that reaches the eye.
+vec3 waterShadeBelow(WaterPoint point, vec3 toEye, vec2 pixel) {
     vec3 lens = waterLensPoint(pixel);
-    return waterThroughMurk(light, pixel, lens, -toEye, distance(lens, point.position));
+    float metres = distance(lens, point.position);
+    // Besides the work, this leaves out the horizon, where multisampling extrapolates the waves past any float.
+    bool shows = waterWetMetres(lens, -toEye, metres) < waterClearMetres;
+    return waterThroughMurk(shows ? waterUndersideLight(point, toEye, pixel) : vec3(0.0), pixel, lens, -toEye, metres);
 }

@@ -1,4 +1,5 @@
 // One step of the wake field. The texture wraps round and stays put on the water; the window slides over it.
+#include "shore_field.glsl" if WATER_SEABED
 #include "wake/laplacian.glsl"
 
 // Height plus the hulls' pressure, which is what shows; the height's rate; foam; the pressure.
@@ -9,6 +10,8 @@ uniform vec4 waterWakeCorner; // the window's first texel, and by how many cells
 uniform vec4 waterWakeRates;  // the step in seconds, gravity over a cell's size, the finest level's weight, a cell's size
 uniform vec2 waterWakeModes;  // 1 if the last step came just before; 1 if all is land that the sources do not mark
 
+uniform vec2 waterWakePlace;  // the window's corner in metres from the camera
+
 in vec2 waterUv;
 out vec4 waterNext;
 
@@ -16,6 +19,8 @@ const float WATER_WAKE_BEACH = 0.11;      // of the window: the border that swal
 const float WATER_WAKE_FADE = 0.05;       // a second, of the rate
 const float WATER_WAKE_VISCOSITY = 0.025;  // cells squared a beat: it takes what is too short for the cells
 const float WATER_WAKE_FOAM_SPREAD = 0.035; // square metres a second
+
+const float WATER_WAKE_SHALLOWS = 2.0;      // cells of depth within which a seabed swallows waves
 
 void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
@@ -42,6 +47,12 @@ void main() {
     vec2 fromEdge = 0.5 - abs((vec2(inWindow) + 0.5) / float(side) - 0.5);
     float beach = max(1.0 - min(fromEdge.x, fromEdge.y) / WATER_WAKE_BEACH, 0.0);
     float open = 1.0 - clamp(sources.b + waterWakeModes.y, 0.0, 1.0);
+#ifdef WATER_SEABED
+    float depth = waterShoreSite(waterWakePlace + (vec2(inWindow) + 0.5) * cell).values.x;
+    beach = max(beach, 1.0 - depth / (WATER_WAKE_SHALLOWS * cell));
+    open *= step(0.0, depth);
+    foam *= step(0.0, depth);
+#endif
     vec2 waves = vec2(height, rate) * (open * open / (1.0 + 0.8 * beats * dt * beach * beach));
     vec2 before = vec2(inWindow) + waterWakeCorner.zw;
     bool known = min(before.x, before.y) >= 0.0 && max(before.x, before.y) < float(side);
