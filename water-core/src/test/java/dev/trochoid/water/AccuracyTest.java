@@ -64,6 +64,19 @@ class AccuracyTest {
     }
 
     @Test
+    void aQueryAtADisplacedVertexGivesItsOwnHeight() {
+        for (int count : new int[] {1, 4}) {
+            WaterSurface surface = Seas.at(Seas.gerstner(count, 60, 4, 0.8 / count, 30, 6), 7);
+            for (double x = 0; x < 70; x += 1.7) {
+                for (double z = 0; z < 70; z += 1.7) {
+                    Vector3f moved = surface.displacement(x, z, new Vector3f());
+                    assertEquals(moved.y, surface.height(x + moved.x, z + moved.z), 1e-3);
+                }
+            }
+        }
+    }
+
+    @Test
     void wavesFollowTheStatedConventions() {
         Waves waves = Waves.of(
                 SineWave.ofLength(20).withAmplitude(0.5).towardDegrees(90).withSpeedScale(2),

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BlendTest {
     private static final double START = Seas.MONTH;
@@ -164,6 +165,26 @@ class BlendTest {
         Water after = first.withBlend(goal, 0, 5).withBlend(Seas.shaped(), 2, 5).withGravity(1.6);
         assertEquals(before, after);
         assertArrayEquals(heights(Seas.at(before, 3)), heights(Seas.at(after, 3)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aTurningWindMovesTheSurfaceNoFasterTenKilometresOut(boolean fft) {
+        SeaState from = SeaState.wind(10);
+        SeaState to = from.towardDegrees(90);
+        Water water = Water.of(fft ? from.asFft() : from.asGerstner(24))
+                .withBlend(fft ? to.asFft() : to.asGerstner(24), 0, 10);
+        for (double seconds = 0.5; seconds < 10; seconds += 1.5) {
+            WaterSurface now = Seas.at(water, seconds);
+            WaterSurface next = Seas.at(water, seconds + FRAME);
+            double[] squares = new double[2];
+            for (int i = 0; i < 2 * POINTS; i++) {
+                double x = 0.1 * (XS[i / 2] - 1e5) + 1e4 * (i % 2);
+                double z = 0.1 * (ZS[i / 2] + 1e5);
+                squares[i % 2] += Math.pow(next.height(x, z) - now.height(x, z), 2);
+            }
+            assertEquals(1, Math.sqrt(squares[1] / squares[0]), 0.15, "at " + seconds);
+        }
     }
 
     @Test

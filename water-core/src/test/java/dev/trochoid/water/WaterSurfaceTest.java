@@ -25,6 +25,9 @@ class WaterSurfaceTest {
         for (Waves waves : List.of(
                 Waves.of(),
                 SineWave.ofLength(3).withAmplitude(0),
+                GerstnerWave.ofLength(3).withSteepness(0),
+                NoiseWaves.ofSize(3).withAmplitude(0),
+                SeaState.wind(0).asFft(),
                 SeaState.wind(0).asGerstner(8))) {
             WaterSample sample = Seas.at(Water.of(waves).withLevel(7.5), 3).sample(1e6, -2, new WaterSample());
             assertArrayEquals(new float[] {7.5f, 0, 1, 0, 0, 0, 0}, Fingerprint.floats(sample));
@@ -78,9 +81,33 @@ class WaterSurfaceTest {
     }
 
     @Test
+    void soAreThoseOfNoiseAndAnFftSea() {
+        for (Waves waves : List.of(Seas.shaped(), SeaState.beaufort(5).asFft())) {
+            assertEquals(1, roughnessInTime(waves, Seas.MONTH) / roughnessInTime(waves, 0), 0.15);
+        }
+    }
+
+    /** The root mean square of second differences over frames, which a clock with coarse steps would blow up. */
+    private static double roughnessInTime(Waves waves, double start) {
+        double[] xs = Seas.scatter(2000, 0, 3000, 1);
+        double[] zs = Seas.scatter(2000, 0, 3000, 2);
+        float[][] heights = new float[8][xs.length];
+        WaterSurface surface = new WaterSurface(Water.of(waves));
+        double squares = 0;
+        for (int frame = 0; frame < heights.length; frame++) {
+            surface.update(start + frame / 60.0);
+            surface.heights(xs, zs, 0, xs.length, heights[frame]);
+            for (int i = 0; frame > 1 && i < xs.length; i++) {
+                squares += Math.pow(heights[frame][i] - 2 * heights[frame - 1][i] + heights[frame - 2][i], 2);
+            }
+        }
+        return Math.sqrt(squares);
+    }
+
+    @Test
     void everyWindGivesFiniteAnswers() {
         WaterSample sample = new WaterSample();
-        for (int step = 0; step <= 4000; step += step < 50 ? 1 : 25) {
+        for (int step = 0; step <= 4000; step++) {
             Seas.at(SeaState.wind(step / 100.0).asGerstner(16), 5).sample(12_345.6, -7, sample);
             assertTrue(Float.isFinite(sample.height())
                     && sample.normal().isFinite()

@@ -32,6 +32,14 @@ class HydrostaticsTest {
         assertDraught(0.6, 0, wedge, rate);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {30, 60, 240})
+    void aCubeOfHalfTheWatersDensityDisplacesHalfItsVolume(int rate) {
+        FloatingBody cube = body(Hull.box(1, 1, 1), 0.5, 1, new Quaterniond().rotateXYZ(0.1, 0.2, 0.3));
+        run(cube, STILL, 60, 1.0 / rate);
+        assertEquals(0.5, cube.submergedVolume(), 0.0025);
+    }
+
     @Test
     void roundHullsOfFacesFloatRightToo() {
         assertDraught(1.5, 3, body(Hull.sphere(3), 0.15625, 1.6), 20);

@@ -21,7 +21,8 @@ final class GlState {
             0x87FC,
             0x87FD,
             0x8FBB);
-    private static final int INDICES = 16;
+    private static final int INDICES = 128;
+    private static final int ATTRIBUTES = 16;
     private static final int[] PER_TEXTURE_UNIT = {
         GL_TEXTURE_BINDING_2D,
         GL_TEXTURE_BINDING_2D_ARRAY,
@@ -101,7 +102,7 @@ final class GlState {
             }
         }
         gl.glActiveTexture(active);
-        for (int i = 0; i < INDICES; i++) {
+        for (int i = 0; i < ATTRIBUTES; i++) {
             for (int name : PER_ATTRIBUTE) {
                 int[] value = new int[4];
                 gl.glGetVertexAttribiv(i, name, value);

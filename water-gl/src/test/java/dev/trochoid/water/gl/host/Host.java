@@ -187,11 +187,14 @@ public final class Host implements AutoCloseable {
         }
     }
 
-    /** The usual frame from a renderer of its own, on the fragment path that every context has. */
-    public Picture picture() {
-        try (WaterRenderer renderer = renderer(surface(OCEAN))) {
-            renderer.setComputeShaders(false);
-            return picture(renderer, TargetFormat.DISPLAY);
+    /** A half-sunk view of everything, on the fragment path that every context has. */
+    Picture pictureOfEverything() {
+        try (Voyage voyage = new Voyage().dive();
+                OffscreenTarget target = target(TargetFormat.DISPLAY)) {
+            voyage.renderer.setComputeShaders(false).setTiming(true);
+            voyage.drawScene(this);
+            voyage.drawWater();
+            return target.read();
         }
     }
 

@@ -15,33 +15,36 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LeftOverStateTest {
-    private static final TargetFormat FORMAT =
-            TargetFormat.DISPLAY.withDepth(GL_DEPTH24_STENCIL8).withSamples(4);
-
+    /** A single sample and a camera above the waves take the compute path. */
     @ParameterizedTest
-    @EnumSource
-    void allStateIsKeptAndNoneChangesThePicture(Api api) {
+    @CsvSource({"CORE, 0, false", "COMPATIBILITY, 4, true", "ES, 4, true"})
+    void allStateIsKeptAndNoneChangesThePicture(Api api, int samples, boolean diving) {
+        TargetFormat format =
+                TargetFormat.DISPLAY.withDepth(GL_DEPTH24_STENCIL8).withSamples(samples);
         try (Host host = new Host(api);
-                OffscreenTarget target = host.target(FORMAT)) {
-            try (WaterRenderer clean = Host.renderer(Host.surface(Host.OCEAN))) {
-                host.drawFrame(clean, host.view());
+                OffscreenTarget target = host.target(format)) {
+            Picture expected;
+            try (Voyage clean = start(diving)) {
+                clean.drawScene(host);
+                clean.drawWater();
+                expected = target.read();
+                clean.drawScene(host);
             }
-            Picture expected = target.read();
-            host.drawScene();
+
             GlState state = new GlState(host);
             Litter.everywhere(host);
-
-            List<WaterRenderer> made = new ArrayList<>();
-            state.assertKeptBy(() -> made.add(Host.renderer(Host.surface(Host.OCEAN))));
-            WaterRenderer renderer = made.get(0);
-            renderer.setTiming(true);
+            List<Voyage> made = new ArrayList<>();
+            state.assertKeptBy(() -> made.add(start(diving)));
+            WaterRenderer renderer = made.get(0).renderer.setTiming(true);
+            WaterView view = made.get(0).view;
             SceneProbe.addTo(renderer);
-            WaterView view = host.view();
             state.assertKeptBy(() -> renderer.renderSky(view));
             state.assertKeptBy(() -> renderer.render(view));
+            state.assertKeptBy(() -> renderer.renderRain(view));
+
             WaterView broken =
                     new WaterView().setCamera(Host.VIEW, Host.PROJECTION).setSky(Sky.cubeMap(987_654));
             state.assertKeptBy(() -> assertThrows(IllegalArgumentException.class, () -> renderer.render(broken)));
@@ -50,6 +53,10 @@ class LeftOverStateTest {
             Litter.allowReading(host);
             Host.assertAlike(expected, target.read(), 0);
         }
+    }
+
+    private static Voyage start(boolean diving) {
+        return diving ? new Voyage().dive() : new Voyage().inTheOpen();
     }
 
     @Test

@@ -56,7 +56,7 @@ final class Litter {
         buffer(gl, GL_PIXEL_PACK_BUFFER);
         gl.glPixelStorei(GL_UNPACK_ROW_LENGTH, 512);
         gl.glPixelStorei(GL_PACK_ROW_LENGTH, 512);
-        gl.glPixelStorei(GL_UNPACK_ALIGNMENT, host.isEs() ? 8 : 1);
+        gl.glPixelStorei(GL_UNPACK_ALIGNMENT, host.context.api() == Api.COMPATIBILITY ? 8 : 1);
         for (int name :
                 new int[] {GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_IMAGES, GL_UNPACK_IMAGE_HEIGHT}) {
             gl.glPixelStorei(name, 3);
@@ -68,7 +68,7 @@ final class Litter {
         int sampler = gl.glGenSamplers();
         gl.glSamplerParameteri(sampler, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         gl.glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-        for (int unit = 0; unit < 32; unit++) {
+        for (int unit = 0; unit < gl.glGetInteger(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS); unit++) {
             gl.glActiveTexture(GL_TEXTURE0 + unit);
             gl.glBindSampler(unit, sampler);
             for (int target : new int[] {GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_3D, GL_TEXTURE_CUBE_MAP}) {
@@ -81,8 +81,8 @@ final class Litter {
         }
         gl.glActiveTexture(GL_TEXTURE7);
         int uniforms = buffer(gl, GL_UNIFORM_BUFFER);
-        for (int index = 0; index < 24; index++) {
-            gl.glBindBufferRange(GL_UNIFORM_BUFFER, index, uniforms, 256L * index, 16 + 16L * index);
+        for (int index = 0; index < gl.glGetInteger(GL_MAX_UNIFORM_BUFFER_BINDINGS); index++) {
+            gl.glBindBufferRange(GL_UNIFORM_BUFFER, index, uniforms, 256L * (index % 32), 16 + 16L * index);
         }
         buffer(gl, GL_UNIFORM_BUFFER);
         gl.glBindVertexArray(gl.glGenVertexArrays());

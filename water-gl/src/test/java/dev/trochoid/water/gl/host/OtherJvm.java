@@ -13,14 +13,13 @@ import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.headless.Api;
 import dev.trochoid.water.headless.HeadlessContext;
 import dev.trochoid.water.headless.OffscreenTarget;
+import dev.trochoid.water.headless.Picture;
 import dev.trochoid.water.headless.TargetFormat;
 import dev.trochoid.water.wave.SineWave;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.lwjgl.BufferUtils;
 import org.lwjgl.Version;
 
 /** What {@link OtherJvmTest} runs in processes of their own, as a driver, a locale or a class path is per process. */
@@ -38,18 +37,13 @@ final class OtherJvm {
     }
 
     private static void picture(Api api, Path file) throws IOException {
-        try (Host host = new Host(api);
-                WaterRenderer renderer = Host.renderer(Host.surface(Host.OCEAN));
-                OffscreenTarget target = host.target(TargetFormat.DISPLAY)) {
+        try (Host host = new Host(api)) {
             System.out.println(host.context.describe() + ", LWJGL " + Version.getVersion());
-            SceneProbe.addTo(renderer);
-            renderer.setTiming(true);
-            renderer.setComputeShaders(false);
-            host.drawFrame(renderer, host.view());
-            ByteBuffer pixels = BufferUtils.createByteBuffer(4 * Host.WIDTH * Host.HEIGHT);
-            host.gl.glReadPixels(0, 0, target.width(), target.height(), GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-            byte[] bytes = new byte[pixels.remaining()];
-            pixels.get(bytes);
+            Picture picture = host.pictureOfEverything();
+            byte[] bytes = new byte[4 * Host.WIDTH * Host.HEIGHT];
+            for (int i = 0; i < bytes.length; i++) {
+                bytes[i] = (byte) Math.round(255 * picture.get(i / 4 % Host.WIDTH, i / 4 / Host.WIDTH, i % 4));
+            }
             Files.write(file, bytes);
         }
     }

@@ -29,7 +29,7 @@ class OtherJvmTest {
     @BeforeAll
     static void drawOnTheNewestOfEverything() {
         try (Host host = new Host(Api.CORE)) {
-            expected = host.picture();
+            expected = host.pictureOfEverything();
         }
     }
 

@@ -7,15 +7,22 @@ import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
 import static org.lwjgl.opengl.GL33C.glGetError;
 
 import com.sun.management.ThreadMXBean;
+import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.buoyancy.Hull;
 import dev.trochoid.water.gl.WakeMaker;
 import dev.trochoid.water.gl.Wakes;
 import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.material.WaterMaterial;
+import dev.trochoid.water.gl.view.DebugView;
+import dev.trochoid.water.gl.view.DryVolume;
+import dev.trochoid.water.gl.view.Effect;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.headless.Picture;
+import dev.trochoid.water.place.River;
+import dev.trochoid.water.place.RiverPoint;
+import dev.trochoid.water.place.Seabed;
 import dev.trochoid.water.wave.Waves;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -43,6 +50,7 @@ class WakesTest {
     @BeforeEach
     void addWater() {
         studio.renderer.setQuality(Quality.LOW);
+        surface.set(Water.of(Waves.of()));
         surface.update(0);
         handle = studio.renderer.add(surface, WaterMaterial.ocean());
         wakes = handle.wakes().setSize(64).setCatchUp(2);
@@ -105,6 +113,63 @@ class WakesTest {
         surface.update(20.4);
         studio.shoot(view);
         assertTrue(Studio.triangles(() -> studio.shoot(view)) > quiet + 100);
+    }
+
+    /** The steepest tilt, in the right third of the picture, four seconds after a splash in the left third. */
+    private double ripplesBeyond(Water water) {
+        surface.set(water);
+        surface.update(surface.time() + 100);
+        WaterView view = above(0).setDebugView(DebugView.NORMALS);
+        Picture calm = studio.shoot(view).crop(86, 0, 43, Studio.SIDE);
+        wakes.setCatchUp(5).splash(-5, 0, 2, 1);
+        surface.update(surface.time() + 4);
+        return studio.shoot(view).crop(86, 0, 43, Studio.SIDE).worstDifference(calm);
+    }
+
+    @Test
+    void ripplesCrossASunkenBarButNotADryOne() {
+        float[] bar = new float[21 * 21];
+        for (int i = 0; i < bar.length; i++) {
+            bar[i] = i % 21 == 10 ? 3 : -5;
+        }
+        Water lagoon =
+                Water.of(Waves.of()).withSeabed(Seabed.ofGrid(bar, 21, 21, 4).withCorner(-40, -40));
+        double sunken = ripplesBeyond(lagoon.withLevel(4));
+        assertTrue(sunken > 0.02, "only " + sunken);
+        assertEquals(0, ripplesBeyond(lagoon), 0.1 * sunken);
+    }
+
+    @Test
+    void aRiverShowsThemAboveItsMouthToo() {
+        surface.set(Water.of(Waves.of())
+                .withRiver(River.of(20, List.of(RiverPoint.at(-90, 2.01, 0, 20), RiverPoint.at(90, 2, 0, 20)))));
+        WaterView view = above(0).setDebugView(DebugView.FOAM);
+        assertEquals(0, Studio.middle(studio.shoot(view), 0));
+        wakes.splash(0, 0, 2, 1);
+        surface.update(0.3);
+        assertTrue(Studio.middle(studio.shoot(view), 0) > 0.5);
+    }
+
+    @Test
+    void sprayStaysOutOfADryVolumeAndIsNotSeenFromUnderWater() {
+        wakes.splash(0, -4, 2, 1);
+        surface.update(0.3);
+        WaterView view = Studio.view(Studio.evenSky(1), 1, 0, 0, 60);
+        assertTrue(sprayIn(view) > 0.2);
+        view.scene().add(DryVolume.sphere(20));
+        assertEquals(0, sprayIn(view));
+
+        WaterView diver = Studio.view(Studio.evenSky(1), -0.5, 0, 0, 60);
+        assertTrue(sprayIn(diver) > 0.05, "puffs reach below the surface");
+        diver.scene().set(Effect.UNDERWATER, true);
+        assertEquals(0, sprayIn(diver));
+    }
+
+    private double sprayIn(WaterView view) {
+        handle.setMaterial(WaterMaterial.ocean().withSprayAmount(0));
+        Picture without = studio.shoot(view);
+        handle.setMaterial(WaterMaterial.ocean());
+        return studio.shoot(view).worstDifference(without);
     }
 
     @Test

@@ -109,8 +109,8 @@ class WhitecapsTest {
 
     @Test
     void foamIsTheSameAtAnyFrameRateAndAfterAJump() {
-        Picture fast = played(100.25, 144);
-        Picture slow = played(100.25, 20);
+        Picture fast = played(99.75, 144);
+        Picture slow = played(99.75, 20);
         Picture first = played(101, 1);
         double total = mean(fast, 0);
         assertEquals(total, mean(slow, 0), 0.05 * total);

@@ -118,10 +118,15 @@ class DrawnSurfaceTest {
 
     @Test
     void pausingSeekingAndBlendingKeepThemTogether() {
-        surface.set(Water.of(many(8)).withBlend(GerstnerWave.ofLength(25).withSteepness(0.4), 100, 10));
-        for (double seconds : new double[] {104, 104, 3, 108.5, 500}) {
-            surface.update(seconds);
-            assertDrawnWhereQueried(20, 7, 3, 90, 45);
+        Water harmonic = Water.of(many(8)).withBlend(GerstnerWave.ofLength(25).withSteepness(0.4), 100, 10);
+        Water fft = Water.of(SeaState.beaufort(4).asFft())
+                .withBlend(SeaState.beaufort(5).asFft(), 100, 10);
+        for (Water water : List.of(harmonic, fft)) {
+            surface.set(water);
+            for (double seconds : new double[] {104, 104, 3, 3.02, 108.5, 500}) {
+                surface.update(seconds);
+                assertDrawnWhereQueried(20, 7, 3, 90, 45);
+            }
         }
     }
 

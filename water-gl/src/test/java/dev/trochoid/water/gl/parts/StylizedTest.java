@@ -15,6 +15,7 @@ import dev.trochoid.water.gl.material.Stylized;
 import dev.trochoid.water.gl.material.StylizedCaustics;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.mesh.WaterMesh;
+import dev.trochoid.water.gl.view.DryVolume;
 import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.headless.HeadlessContext;
 import dev.trochoid.water.headless.OffscreenTarget;
@@ -25,6 +26,8 @@ import dev.trochoid.water.wave.GerstnerWave;
 import dev.trochoid.water.wave.SineWave;
 import dev.trochoid.water.wave.Waves;
 import org.joml.Matrix4f;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -77,6 +80,16 @@ class StylizedTest {
         }
         // sRGB (0.078, 0.667, 1) in linear light.
         assertColour(draw(BARE.withDeepColour(0.078, 0.667, 1), view(90)), 0.0069, 0.402, 1);
+    }
+
+    @Test
+    void aDryVolumeKeepsItOut() {
+        WaterView view = view(90);
+        Vector3d below = new Vector3d(view.camera().x(), 0, view.camera().z());
+        view.scene().add(DryVolume.sphere(1).setPose(below, new Quaterniond()));
+        Picture picture = draw(BARE, view);
+        assertEquals(BACKGROUND, picture.get(SIDE / 2 + 7, SIDE / 2, 0));
+        assertEquals(1, picture.get(SIDE / 2 + 8, SIDE / 2, 0), 0.01);
     }
 
     @Test

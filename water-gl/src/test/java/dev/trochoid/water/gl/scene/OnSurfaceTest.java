@@ -19,6 +19,7 @@ import dev.trochoid.water.wave.GerstnerWave;
 import dev.trochoid.water.wave.SineWave;
 import dev.trochoid.water.wave.Waves;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
@@ -26,6 +27,7 @@ import org.joml.Vector2d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -66,6 +68,28 @@ class OnSurfaceTest extends Tank {
         view.scene().set(Effect.SCREEN_REFLECTIONS, true);
         wall();
         assertWallIsMirrored(shoot());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MEDIUM, true", "HIGH, true", "MEDIUM, false", "HIGH, false"})
+    void soItIsThroughAnOrthographicLensAndAnOffCentreOne(Quality quality, boolean parallel) {
+        renderer.setQuality(quality);
+        view.scene().set(Effect.SCREEN_REFLECTIONS, true);
+        wall();
+        if (parallel) {
+            viewMatrix.setLookAt(0, 2, 0, 0, -1.5f, -20, 0, 1, 0);
+            projection.setOrtho(-5, 5, -4, 6, -20, 100);
+        } else {
+            projection.setFrustum(-0.025f, 0.06f, -0.03f, 0.05f, 0.1f, 5000);
+        }
+        assertWallIsMirrored(shoot());
+
+        MirrorCamera mirror = new MirrorCamera().set(view, 0);
+        try (OffscreenTarget picture = new OffscreenTarget(context, 200, 160, TargetFormat.DISPLAY.withTextures())) {
+            drawBoxes(new Matrix4f(mirror.projectionMatrix()).mul(mirror.viewMatrix()), 0);
+            view.scene().set(Effect.SCREEN_REFLECTIONS, false).setPlanarReflection(picture.colourName(), mirror);
+            assertWallIsMirrored(shoot());
+        }
     }
 
     @Test
@@ -243,6 +267,26 @@ class OnSurfaceTest extends Tank {
             for (int i = 0; i < SIDE * (MIDDLE - 10); i++) {
                 assertEquals(lit.get(i / SIDE, i % SIDE, 1), half.get(i / SIDE, i % SIDE, 1), 1e-3);
                 assertEquals(1, half.get(SIDE - 1 - i / SIDE, i % SIDE, 1), 0.005);
+            }
+        }
+    }
+
+    @Test
+    void anFftSeasCausticsShowFromAboveAtAnyDistanceFromTheOriginButNotInShadow() {
+        setWaves(SeaState.beaufort(3).withSeed(1).asFft());
+        view.setSun(new Vector3f(0, 1, 0), new Vector3f(1));
+        floor(3);
+        box(new Vector3f(0, 9, -10), new Vector3f(10, 10, 10), 0, 0, 0);
+        aim(2, 90, 70);
+        try (OffscreenTarget unused = castShadows(false)) {
+            for (double x : new double[] {0, 1e4, -1e7}) {
+                view.setOrigin(x, 0, x);
+                Picture picture = shoot();
+                DoubleSummaryStatistics sunlit = all(picture.crop(0, 0, MIDDLE - 12, SIDE), 1);
+                DoubleSummaryStatistics shaded = all(picture.crop(MIDDLE + 12, 0, MIDDLE - 12, SIDE), 1);
+                assertEquals(0, shaded.getMax() - shaded.getMin(), 0.02, "at " + x);
+                assertTrue(sunlit.getMax() > 2 * sunlit.getMin(), "at " + x);
+                assertEquals(1, sunlit.getAverage() / shaded.getAverage(), 0.1, "at " + x);
             }
         }
     }

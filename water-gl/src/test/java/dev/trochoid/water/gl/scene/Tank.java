@@ -19,6 +19,7 @@ import dev.trochoid.water.headless.HeadlessContext;
 import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.Picture;
 import dev.trochoid.water.headless.TargetFormat;
+import dev.trochoid.water.wave.GerstnerWave;
 import dev.trochoid.water.wave.SineWave;
 import dev.trochoid.water.wave.Waves;
 import java.util.ArrayList;
@@ -58,6 +59,13 @@ abstract class Tank {
             .withRoughness(0)
             .withGlitter(0)
             .withFoamAmount(0);
+
+    static final Waves CHOP = Waves.of(
+            GerstnerWave.ofLength(9).withSteepness(0.2).towardDegrees(30).withPhase(2),
+            GerstnerWave.ofLength(2.3).withSteepness(0.15).towardDegrees(110));
+
+    /** Takes out all the red within a centimetre, and nothing else. */
+    static final WaterMaterial DYE = CLEAR.withAbsorption(1000, 0.001, 0.001);
 
     private static final String VERTEX = """
             uniform mat4 toClip;
@@ -111,6 +119,7 @@ abstract class Tank {
         water.setMaterial(CLEAR);
         renderer.setQuality(Quality.MEDIUM);
         view.setSky(black).setSun(new Vector3f(0, 1, 0), new Vector3f()).setOrigin(0, 0, 0);
+        view.rain().set(null);
         HostScene scene = view.scene()
                 .setAll(true)
                 .clearShadowMap()
@@ -249,8 +258,8 @@ abstract class Tank {
     }
 
     static DoubleSummaryStatistics all(Picture picture, int channel) {
-        return IntStream.range(0, SIDE * SIDE)
-                .mapToDouble(i -> picture.get(i % SIDE, i / SIDE, channel))
+        return IntStream.range(0, picture.width() * picture.height())
+                .mapToDouble(i -> picture.get(i % picture.width(), i / picture.width(), channel))
                 .summaryStatistics();
     }
 

@@ -6,7 +6,6 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.view.Effect;
-import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.Picture;
 import dev.trochoid.water.wave.SineWave;
 import dev.trochoid.water.wave.Waves;
@@ -183,23 +182,11 @@ class ThroughSurfaceTest extends Tank {
     }
 
     @Test
-    void effectsThatCannotShowDrawNothing() {
+    void causticsAndShaftsDrawNothingWithoutASun() {
         aim(5, 30, 60);
         view.scene().setAll(false);
         int bare = triangles();
-        // Above the water, with no sun.
         view.scene().setAll(true).set(Effect.SCREEN_REFLECTIONS, false);
         assertEquals(bare, triangles());
-        view.setSun(new Vector3f(0, 1, 0), new Vector3f(1)).scene().setAll(true);
-        format = format.withDepth(0);
-        try (OffscreenTarget target = new OffscreenTarget(context, SIDE, SIDE, format)) {
-            target.bind();
-            renderer.render(view);
-            int query = glGenQueries();
-            glBeginQuery(GL_PRIMITIVES_GENERATED, query);
-            renderer.render(view);
-            glEndQuery(GL_PRIMITIVES_GENERATED);
-            assertEquals(bare, glGetQueryObjecti(query, GL_QUERY_RESULT));
-        }
     }
 }

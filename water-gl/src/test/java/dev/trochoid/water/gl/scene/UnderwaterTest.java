@@ -21,16 +21,11 @@ import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.Picture;
 import dev.trochoid.water.headless.TargetFormat;
 import dev.trochoid.water.place.Outline;
-import dev.trochoid.water.wave.GerstnerWave;
-import dev.trochoid.water.wave.Waves;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.joml.Matrix4f;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -39,13 +34,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class UnderwaterTest extends Tank {
-    private static final Waves CHOP = Waves.of(
-            GerstnerWave.ofLength(9).withSteepness(0.2).towardDegrees(30).withPhase(2),
-            GerstnerWave.ofLength(2.3).withSteepness(0.15).towardDegrees(110));
-
-    /** Takes out all the red within a centimetre, and nothing else. */
-    private static final WaterMaterial DYE = CLEAR.withAbsorption(1000, 0.001, 0.001);
-
     @ParameterizedTest
     @ValueSource(floats = {1, 5, 20})
     void fogFollowsBeerAndLambert(float metres) {
@@ -106,130 +94,6 @@ class UnderwaterTest extends Tank {
         double light = all(even, 2).getAverage();
         assertEquals(light, all(streaked, 2).getAverage(), 0.1 * light);
         assertTrue(streaked.worstDifference(even) > 0.05 * light);
-    }
-
-    /** Aims so that the middle of the lens lies on the surface. */
-    private void halfSink(double pitch, double roll, double field) {
-        aim(0, pitch, field);
-        viewMatrix.rotateLocalZ((float) Math.toRadians(roll));
-        Vector3d centre = pointAt(MIDDLE, MIDDLE, 0);
-        viewMatrix.translate(0, (float) (centre.y - surface.height(1e4 + centre.x, centre.z)), 0);
-        view.setOrigin(1e4, 0, 0);
-    }
-
-    private double heightOverSurface(Vector3d point) {
-        return point.y - surface.height(1e4 + point.x, point.z);
-    }
-
-    @Test
-    void theMaskMeetsTheDrawnSurfaceAtAnyPitchRollAndFieldOfView() {
-        water.setMaterial(DYE);
-        background.set(1, 0, 1);
-        setWaves(CHOP);
-        Random random = new Random(5);
-        int split = 0;
-        double worst = 0;
-        for (int shot = 0; shot < 16; shot++) {
-            surface.update(random.nextDouble(100));
-            double pitch = shot < 2 ? 180 * shot - 90 : random.nextDouble(-80, 80);
-            halfSink(pitch, random.nextDouble(360), shot % 4 == 3 ? 10 : random.nextDouble(30, 120));
-            // A screen just behind the lens hides the surface, and leaves the mask alone to decide.
-            Matrix4f screen =
-                    new Matrix4f(viewMatrix).invert().translate(-1, -1, -0.13f).scale(2, 2, 0.01f);
-            boxes.add(new Box(screen, new Vector3f(1, 0, 1)));
-            shoot(() -> {});
-            float screenDepth = depths[0];
-            Picture masked = shoot();
-            boolean[] hidden = new boolean[SIDE * SIDE];
-            int wet = 0;
-            for (int i = 0; i < hidden.length; i++) {
-                hidden[i] = Math.abs(depths[i] - screenDepth) < 1e-4;
-                double height = heightOverSurface(pointAt(i % SIDE, i / SIDE, 0));
-                boolean dyed = masked.get(i % SIDE, i / SIDE, 0) < 0.5;
-                wet += hidden[i] && dyed ? 1 : 0;
-                worst = Math.max(worst, hidden[i] && dyed != height < 0 ? Math.abs(height) : 0);
-            }
-            split += wet > 100 && all(masked, 0).getMax() > 0.9 ? 1 : 0;
-            boxes.clear();
-            assertNoGap(shoot(), "shot " + shot);
-        }
-        assertTrue(split >= 8, "only " + split + " lenses were half under");
-        assertEquals(0, worst, 0.0007);
-    }
-
-    /** Where the mask ends, the surface must begin: no open air may touch open water. */
-    private void assertNoGap(Picture picture, String message) {
-        for (int i = 0; i < SIDE * (SIDE - 1); i++) {
-            for (int next : new int[] {i % SIDE < SIDE - 1 ? i + 1 : i, i + SIDE}) {
-                if (depths[i] == 1 && depths[next] == 1) {
-                    assertEquals(
-                            picture.get(i % SIDE, i / SIDE, 0), picture.get(next % SIDE, next / SIDE, 0), 0.5, message);
-                }
-            }
-        }
-    }
-
-    @ParameterizedTest
-    @ValueSource(doubles = {0, 90, -90})
-    void fiveCentimetresDecideFarFromTheOriginWhereverTheEyeLooks(double pitch) {
-        water.setMaterial(DYE);
-        setWaves(CHOP);
-        view.setOrigin(1e4, 0, 0);
-        for (double clearance : new double[] {0.05, -0.05}) {
-            aim(surface.height(1e4, 0) + clearance, pitch, 60);
-            projection.setPerspective(1, 1, 0.01f, 5000);
-            boxes.clear();
-            Matrix4f screen =
-                    new Matrix4f(viewMatrix).invert().translate(-1, -1, -0.03f).scale(2, 2, 0.005f);
-            boxes.add(new Box(screen, new Vector3f(1)));
-            DoubleSummaryStatistics red = all(shoot(), 0);
-            assertEquals(clearance > 0 ? 1 : 0, red.getMin(), 1e-3);
-            assertEquals(clearance > 0 ? 1 : 0, red.getMax(), 1e-3);
-        }
-    }
-
-    @Test
-    void lookingStraightUpFromAmongTheWavesShowsNoUnderwaterColour() {
-        water.setMaterial(DYE);
-        setWaves(CHOP);
-        background.set(1, 0, 1);
-        aim(surface.height(0, 0) + 0.05, -90, 90);
-        assertEquals(1, all(shoot(), 0).getMin());
-    }
-
-    @Test
-    void nothingPopsOnTheWayThrough() {
-        water.setMaterial(WaterMaterial.tropical().withGlitter(0).withCrestGlow(0));
-        view.setSun(new Vector3f(1, 1, 0), new Vector3f(1)).scene().set(Effect.DEPTH_DIMMING, true);
-        for (double depth : new double[] {3, 500}) {
-            boxes.clear();
-            floor(depth);
-            aim(0.101, 90, 40);
-            Picture above = shoot();
-            aim(0.099, 90, 40);
-            Picture below = shoot();
-            for (int channel = 0; channel < 3; channel++) {
-                assertEquals(
-                        1 - 0.0204,
-                        all(above, channel).getAverage() / all(below, channel).getAverage(),
-                        0.03);
-            }
-        }
-    }
-
-    @Test
-    void theMeniscusLiesAlongTheWaterlineAlone() {
-        view.setSky(evenSky(1));
-        aim(0.02, 0, 60);
-        Picture plain = shoot();
-        view.scene().set(Effect.MENISCUS, true);
-        Picture lined = shoot();
-        double line = pixelOf(0, 0, -0.1).y;
-        for (int y = 0; y < SIDE; y++) {
-            double change = lined.crop(0, y, SIDE, 1).meanDifference(plain.crop(0, y, SIDE, 1));
-            double off = Math.abs(y + 0.5 - line);
-            assertTrue(off < 0.5 ? change > 0.01 : off < 3 || change == 0, "row " + y + " changed by " + change);
-        }
     }
 
     @Test
@@ -331,7 +195,7 @@ class UnderwaterTest extends Tank {
         setWaves(CHOP);
         view.setSun(new Vector3f(0, 1, 0), new Vector3f(1));
         view.scene().setAll(true).add(new PointLight()).add(DryVolume.box(1, 1, 1));
-        halfSink(0, 0, 60);
+        aim(surface.height(0, 0), 0, 60);
         view.setOrigin(0, 0, 0).setCamera(viewMatrix, projection);
         MirrorCamera mirror = new MirrorCamera();
         try (OffscreenTarget motion = new OffscreenTarget(context, 16, 16, TargetFormat.FLOAT.withTextures());
