@@ -26,6 +26,7 @@ public final class Capabilities {
     final boolean indexedBlending;
     final boolean srgbSwitch;
     final boolean queryBuffers;
+    final boolean conservativeQueries;
     final boolean pausableFeedback;
 
     private final int version;
@@ -59,6 +60,7 @@ public final class Capabilities {
         srgbSwitch = !es || has("EXT_sRGB_write_control");
         timers = !es || has("EXT_disjoint_timer_query");
         queryBuffers = since(44, NEVER) || has("ARB_query_buffer_object");
+        conservativeQueries = since(43, 30) || has("ARB_ES3_compatibility");
         pausableFeedback = since(40, 30) || has("ARB_transform_feedback2");
     }
 

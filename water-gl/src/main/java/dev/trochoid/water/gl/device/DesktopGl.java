@@ -568,6 +568,31 @@ final class DesktopGl implements Gl {
     }
 
     @Override
+    public void beginQuery(int target, int query) {
+        glBeginQuery(target, query);
+    }
+
+    @Override
+    public void endQuery(int target) {
+        glEndQuery(target);
+    }
+
+    @Override
+    public void getQueryiv(int target, int name, int[] dest) {
+        glGetQueryiv(target, name, dest);
+    }
+
+    @Override
+    public void beginConditionalRender(int query, int mode) {
+        glBeginConditionalRender(query, mode);
+    }
+
+    @Override
+    public void endConditionalRender() {
+        glEndConditionalRender();
+    }
+
+    @Override
     public void queryCounter(int query, int target) {
         glQueryCounter(query, target);
     }

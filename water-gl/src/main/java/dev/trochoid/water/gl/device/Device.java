@@ -17,15 +17,11 @@ import org.jspecify.annotations.Nullable;
  * {@link #end}; whatever state that changes is put back by {@code end}, and nothing that the host left has an effect.
  */
 public final class Device implements AutoCloseable {
-    private static final int BARRIERS = GL_TEXTURE_FETCH_BARRIER_BIT
-            | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT
-            | GL_TEXTURE_UPDATE_BARRIER_BIT
-            | GL_FRAMEBUFFER_BARRIER_BIT;
-
     final Gl gl;
     final Bindings bindings;
     final Pipeline pipeline;
     final Inputs inputs;
+    final Hazards hazards;
 
     private final Capabilities capabilities;
     private final Settings settings;
@@ -54,6 +50,7 @@ public final class Device implements AutoCloseable {
         }
         capabilities = new Capabilities(gl);
         settings = new Settings(gl);
+        hazards = new Hazards(gl);
         bindings = new Bindings(gl, capabilities, settings);
         pipeline = new Pipeline(gl, capabilities, settings);
         programs = new Programs(this);
@@ -130,6 +127,7 @@ public final class Device implements AutoCloseable {
 
     /** Gives the context back as it was found. */
     public void end() {
+        hazards.settle();
         settings.giveBack();
         begun = false;
     }
@@ -155,7 +153,12 @@ public final class Device implements AutoCloseable {
 
     /** Whether to shade in a compute shader too. A software driver has no idle cores for that to reach. */
     public boolean shadesByCompute() {
-        return usesAtomics() && (computeAskedFor || !capabilities.software);
+        return usesAtomics() && !drawsOnCpu();
+    }
+
+    /** Whether to take the ways that suit a software driver. Asking for compute shaders has it treated as a GPU. */
+    public boolean drawsOnCpu() {
+        return capabilities.software && !computeAskedFor;
     }
 
     public HostTarget host() {
@@ -193,6 +196,24 @@ public final class Device implements AutoCloseable {
         return own(new GpuTimer(this));
     }
 
+    /** A new query, for use when it {@link #mayAskOcclusion}. */
+    public Occlusion occlusion() {
+        return own(new Occlusion(this));
+    }
+
+    /** ES cannot act on the answer, and GL runs one such query at a time, which may be the host's. */
+    public boolean mayAskOcclusion() {
+        return !capabilities.es
+                && !settings.isQueryRunning(GL_SAMPLES_PASSED)
+                && !settings.isQueryRunning(GL_ANY_SAMPLES_PASSED)
+                && !(capabilities.conservativeQueries && settings.isQueryRunning(GL_ANY_SAMPLES_PASSED_CONSERVATIVE));
+    }
+
+    /** Ends {@link Occlusion#dropUnlessAnyPassed}. */
+    public void dropNothing() {
+        pipeline.condition.setAsHost();
+    }
+
     int requireTexture(String what, int name) {
         if (!gl.isTexture(name)) {
             throw new IllegalArgumentException("The " + what + " is " + name + " but must be a texture of the current"
@@ -224,7 +245,7 @@ public final class Device implements AutoCloseable {
         return own(new Mesh(this, vertexFloats, instanceFloats));
     }
 
-    /** A new program from whole sources. */
+    /** A new program from whole sources. Errors in them show when it is used. */
     public Program program(String label, Map<Stage, String> sources) {
         requireBegun();
         return own(new Program(this, label, sources));
@@ -246,6 +267,18 @@ public final class Device implements AutoCloseable {
         return use(programs.get(which, features));
     }
 
+    /** Starts to compile a variant that will soon be used, so that a driver with threads can do several at once. */
+    public void expect(WaterProgram which, Set<Switch> features) {
+        programs.get(which, features);
+    }
+
+    /** As the other, for programs without features. It allocates. */
+    public void expect(WaterProgram... all) {
+        for (WaterProgram which : all) {
+            expect(which, Set.of());
+        }
+    }
+
     /** Chooses a program without features. */
     public Program use(WaterProgram which) {
         return use(which, Set.of());
@@ -253,7 +286,7 @@ public final class Device implements AutoCloseable {
 
     /** Chooses a program that {@link #program} made. */
     public Program use(Program chosen) {
-        program = chosen;
+        program = chosen.linked();
         return chosen;
     }
 
@@ -300,9 +333,9 @@ public final class Device implements AutoCloseable {
 
     /** Runs work groups of the compute program in use. Later work sees the images that it wrote. */
     public void dispatch(int groupsX, int groupsY, int groupsZ) {
-        prepareProgram();
+        prepareProgram().noteReads();
+        hazards.startDispatch();
         gl.dispatchCompute(groupsX, groupsY, groupsZ);
-        gl.memoryBarrier(BARRIERS);
     }
 
     /** Runs enough work groups, each {@code side} threads square, to cover a flat texture. */
@@ -316,15 +349,17 @@ public final class Device implements AutoCloseable {
         bindings.vertexArray.set(vertexArray);
     }
 
-    private void prepareProgram() {
+    private Program prepareProgram() {
         requireBegun();
         if (program == null) {
             throw new IllegalStateException("No program is chosen: call use() first");
         }
         program.bindInputs();
+        return program;
     }
 
     void prepareRaster() {
+        hazards.settle();
         if (target == null) {
             bindings.drawFramebuffer.setAsHost();
             pipeline.viewport.setAsHost();

@@ -239,6 +239,26 @@ interface Gl {
 
     void deleteQueries(int[] queries);
 
+    default void beginQuery(int target, int query) {
+        throw new UnsupportedOperationException("desktop GL only");
+    }
+
+    default void endQuery(int target) {
+        throw new UnsupportedOperationException("desktop GL only");
+    }
+
+    default void getQueryiv(int target, int name, int[] dest) {
+        throw new UnsupportedOperationException("desktop GL only");
+    }
+
+    default void beginConditionalRender(int query, int mode) {
+        throw new UnsupportedOperationException("desktop GL only");
+    }
+
+    default void endConditionalRender() {
+        throw new UnsupportedOperationException("desktop GL only");
+    }
+
     void queryCounter(int query, int target);
 
     void getQueryObjectui64v(int query, int name, long[] dest);

@@ -131,6 +131,7 @@ public final class HostTarget {
     /** Copies the viewport to the same place in a target of the same format. */
     void copyTo(Target dest, int mask) {
         int source = firstBuffer[0] == GL_FRONT_AND_BACK ? GL_FRONT : firstBuffer[0];
+        device.hazards.settle();
         device.bindings.readFramebuffer.set(framebuffer);
         device.bindings.drawFramebuffer.set(dest.name);
         device.pipeline.srgb.setAsHost();

@@ -61,11 +61,13 @@ final class Inputs extends Resource {
         }
     }
 
-    void bindTexture(String name, TextureSpec.Shape shape, int unit) {
+    Texture find(String name, TextureSpec.Shape shape) {
         Texture texture = textures.get(name);
-        if (texture == null || texture.isClosed()) {
-            texture = Objects.requireNonNull(blanks.get(shape));
-        }
+        return texture == null || texture.isClosed() ? Objects.requireNonNull(blanks.get(shape)) : texture;
+    }
+
+    void bindTexture(String name, TextureSpec.Shape shape, int unit) {
+        Texture texture = find(name, shape);
         TextureSpec spec = texture.spec();
         if (spec.shape() != shape) {
             throw new IllegalStateException(name + " is " + shape + " in GLSL but the texture is " + spec.shape());

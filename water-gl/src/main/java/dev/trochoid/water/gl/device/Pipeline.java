@@ -21,6 +21,8 @@ final class Pipeline {
     final Setting clipControl;
     final Setting srgb;
     final Setting feedbackRunning;
+    /** The occlusion query on which drawing depends, or 0. GL cannot be asked for the host's. */
+    final Setting condition;
 
     private final Gl gl;
     private final Capabilities can;
@@ -56,6 +58,13 @@ final class Pipeline {
                 : settings.absent(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
         srgb = can.srgbSwitch ? settings.flag(GL_FRAMEBUFFER_SRGB) : settings.absent(1);
         feedbackRunning = can.pausableFeedback ? feedback() : settings.absent(0);
+        condition = settings.of(values -> values[0] = 0, values -> {
+            if (values[0] != 0) {
+                gl.beginConditionalRender((int) values[0], GL_QUERY_WAIT);
+            } else {
+                gl.endConditionalRender();
+            }
+        });
         depthTest = settings.flag(GL_DEPTH_TEST);
         depthFunction = settings.number(GL_DEPTH_FUNC, gl::depthFunc);
         depthMask = settings.number(GL_DEPTH_WRITEMASK, write -> gl.depthMask(write != 0));
@@ -120,7 +129,11 @@ final class Pipeline {
 
     void apply(Raster raster, int drawBuffers, boolean nearerIsGreater, boolean mirrored) {
         depthTest.set(raster.depth() != Raster.Depth.IGNORE);
-        if (raster.depth() != Raster.Depth.IGNORE) {
+        boolean unseen = raster.depth() == Raster.Depth.PASS_FARTHER_UNSEEN;
+        if (unseen) {
+            depthFunction.set(nearerIsGreater ? GL_LESS : GL_GREATER);
+            depthMask.set(false);
+        } else if (raster.depth() != Raster.Depth.IGNORE) {
             depthFunction.set(nearerIsGreater ? GL_GEQUAL : GL_LEQUAL);
             depthMask.set(raster.depth() == Raster.Depth.TEST_AND_WRITE);
         }
@@ -132,8 +145,9 @@ final class Pipeline {
         }
         boolean blends = raster.blend() != Raster.Blend.NONE;
         int kept = raster.blend() == Raster.Blend.ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA;
+        int written = unseen ? 0 : 1;
         for (int i = 0; i < Math.min(drawBuffers, colourMasks.length); i++) {
-            colourMasks[i].set(1, 1, 1, 1);
+            colourMasks[i].set(written, written, written, written);
             blending[i].set(blends);
             if (blends && i < blendFactors.length) {
                 blendFactors[i].set(GL_ONE, kept, GL_ONE, kept);

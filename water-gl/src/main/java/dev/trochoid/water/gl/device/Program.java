@@ -9,13 +9,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.lwjgl.BufferUtils;
 
-/** A linked program. It takes its textures and blocks from the device by name; plain uniforms are set here. */
+/** A program. It takes its textures and blocks from the device by name; plain uniforms are set here. */
 public final class Program extends Resource {
     /** What a compute shader does with an image. */
     public enum Access {
-        READ(GL_READ_ONLY),
         WRITE(GL_WRITE_ONLY),
         READ_WRITE(GL_READ_WRITE),
         /** Atomic work on the bits of an R32F texture, declared as {@code r32ui}. */
@@ -32,31 +32,39 @@ public final class Program extends Resource {
 
     final int name;
 
+    private final String label;
     private final String sources;
+    private final List<Integer> shaders = new ArrayList<>();
     private final List<Sampled> textures = new ArrayList<>();
     private final List<String> blocks = new ArrayList<>();
     private final Map<String, Integer> locations = new HashMap<>();
+    private boolean linked;
 
+    /** Starts the link, which a driver may finish on another thread. */
     Program(Device device, String label, Map<Stage, String> stages) {
         super(device);
+        this.label = label;
         sources = String.join("\n", stages.values());
         name = gl.createProgram();
-        List<Integer> shaders = new ArrayList<>();
         stages.forEach((stage, source) -> shaders.add(attach(stage, source)));
         gl.linkProgram(name);
-        boolean linked = gl.getProgrami(name, GL_LINK_STATUS) != 0;
-        StringBuilder log = new StringBuilder();
-        for (int shader : shaders) {
-            log.append(linked ? "" : gl.getShaderInfoLog(shader));
-            gl.deleteShader(shader);
-        }
+        // They last for as long as they are attached.
+        shaders.forEach(gl::deleteShader);
+    }
+
+    /** Waits for the link, the first time. */
+    Program linked() {
         if (!linked) {
-            log.append(gl.getProgramInfoLog(name));
-            close();
-            throw new IllegalStateException(
-                    "The driver " + gl.getString(GL_RENDERER) + " refused the program " + label + ":\n" + log);
+            if (gl.getProgrami(name, GL_LINK_STATUS) == 0) {
+                throw new IllegalStateException("The driver " + gl.getString(GL_RENDERER) + " refused the program "
+                        + label + ":\n"
+                        + shaders.stream().map(gl::getShaderInfoLog).collect(Collectors.joining())
+                        + gl.getProgramInfoLog(name));
+            }
+            findInputs();
+            linked = true;
         }
-        findInputs();
+        return this;
     }
 
     private int attach(Stage stage, String source) {
@@ -103,6 +111,12 @@ public final class Program extends Resource {
         }
     }
 
+    void noteReads() {
+        for (int unit = 0; unit < textures.size(); unit++) {
+            device.hazards.willRead(device.inputs.find(textures.get(unit).name, textures.get(unit).shape));
+        }
+    }
+
     /** A uniform that this variant does not read is at -1, which GL ignores. One that no source names is a mistake. */
     private int locate(String uniform) {
         device.bindings.program.set(name);
@@ -142,9 +156,10 @@ public final class Program extends Resource {
         return this;
     }
 
-    /** Binds all layers of a level to the image declared with {@code layout(binding = unit)}. */
+    /** Binds all layers of a level to the image declared with {@code layout(binding = unit)}, for one dispatch. */
     public Program setImage(int unit, Texture texture, int level, Access access) {
         Check.range("unit", unit, 0, Bindings.IMAGE_UNITS - 1, "OpenGL ES 3.1 promises no more images");
+        device.hazards.willWrite(texture);
         int layered = texture.spec().shape() == TextureSpec.Shape.FLAT ? 0 : 1;
         device.bindings.images[unit].set(
                 texture.name(),

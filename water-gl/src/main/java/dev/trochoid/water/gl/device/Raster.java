@@ -18,12 +18,15 @@ public record Raster(Depth depth, Blend blend, Cull cull) {
     public static final Raster TRANSLUCENT = new Raster(Depth.TEST, Blend.PREMULTIPLIED, Cull.NONE);
     /** Adds colour and ignores depth. */
     public static final Raster ADDITIVE = new Raster(Depth.IGNORE, Blend.ADD, Cull.NONE);
+    /** Passes where something stands in front, and writes nothing: for an {@link Occlusion}. */
+    public static final Raster FARTHER_UNSEEN = new Raster(Depth.PASS_FARTHER_UNSEEN, Blend.NONE, Cull.NONE);
 
     /** Uses of the depth buffer. */
     public enum Depth {
         IGNORE,
         TEST,
-        TEST_AND_WRITE
+        TEST_AND_WRITE,
+        PASS_FARTHER_UNSEEN
     }
 
     /** Ways to combine colours. */

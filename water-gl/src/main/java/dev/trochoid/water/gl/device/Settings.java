@@ -1,5 +1,7 @@
 package dev.trochoid.water.gl.device;
 
+import static org.lwjgl.opengl.GL45C.GL_CURRENT_QUERY;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -24,6 +26,11 @@ final class Settings {
     int integer(int name, int index) {
         gl.getIntegerIndexed(name, index, ints);
         return ints[0];
+    }
+
+    boolean isQueryRunning(int target) {
+        gl.getQueryiv(target, GL_CURRENT_QUERY, ints);
+        return ints[0] != 0;
     }
 
     Setting of(Setting.Transfer read, Setting.Transfer write) {

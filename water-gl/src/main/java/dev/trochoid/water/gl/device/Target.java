@@ -92,6 +92,7 @@ public final class Target extends Resource {
         Check.range("colour", colour, 0, colours - 1, "count the colour images from 0");
         boolean floats = formats[colour].type == GL_FLOAT;
         long address = Memory.address(dest, 4L * width * height * (floats ? Float.BYTES : 1));
+        device.hazards.settle();
         device.bindings.packTightly();
         device.bindings.readFramebuffer.set(name);
         gl.readBuffer(GL_COLOR_ATTACHMENT0 + colour);

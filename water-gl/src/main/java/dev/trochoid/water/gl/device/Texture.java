@@ -116,6 +116,7 @@ public final class Texture extends Resource {
 
     private void upload(int layer, int x, int y, int width, int height, long address) {
         Format f = spec.format();
+        device.hazards.settle(this);
         device.bindings.unpackTightly();
         device.bindings.edit(spec.shape(), name);
         if (spec.shape().isStack()) {
@@ -127,6 +128,7 @@ public final class Texture extends Resource {
 
     /** Averages level 0 into the others. ES cannot for 32-bit floats. */
     public void generateMipmaps() {
+        device.hazards.settle(this);
         device.bindings.edit(spec.shape(), name);
         gl.generateMipmap(spec.shape().target);
     }

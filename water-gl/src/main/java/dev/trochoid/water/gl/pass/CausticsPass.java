@@ -85,11 +85,16 @@ final class CausticsPass implements Pass {
         double cornerX = snapped(camera.x(), centre.x, size);
         double cornerZ = snapped(camera.z(), centre.y, size);
         device.bind(block.setCausticTile(cornerX, cornerZ, size, side, DEPTH));
+        // Under water they make the light shafts too.
+        if (!frame.features().contains(Switch.UNDERWATER)) {
+            frame.emptiness().dropIfEmpty();
+        }
         if (device.usesAtomics()) {
             castByCompute(frame, detail, side);
         } else {
             castByFragments(frame, detail, side);
         }
+        device.dropNothing();
         device.bind("waterCausticMap", map.texture());
         frame.features().add(Switch.CAUSTICS);
         if (frame.quality() == Quality.HIGH) {

@@ -21,6 +21,11 @@ final class DeferredSurface implements State {
     /** The side of a work group of deferred/shade.comp. */
     private static final int GROUP = 8;
 
+    /** As in deferred/patches.glsl. */
+    private static final int PATCH_PIXELS = 64;
+
+    private static final int STAMPS = 1 << 20;
+
     /** With more, it pays to let the vertices sum the long waves for their pixels. */
     private static final int MOST_HARMONICS = 16;
 
@@ -49,12 +54,15 @@ final class DeferredSurface implements State {
     private final Device device;
     private final Canvas rests;
     private final Canvas shaded;
+    private final Canvas stamps;
     private final TileRaster raster;
+    private int stamp;
 
     DeferredSurface(Device device) {
         this.device = device;
         rests = new Canvas(device, Format.RG32F, spec -> spec, true);
         raster = new TileRaster(device);
+        stamps = new Canvas(device, Format.R32F);
         shaded = new Canvas(device, Format.RGBA16F);
     }
 
@@ -90,22 +98,32 @@ final class DeferredSurface implements State {
     /** After the mesh is drawn. */
     void finish(Frame frame) {
         shaded.sized(frame, 1);
+        stamps.sized(frame, PATCH_PIXELS);
+        stamp = (stamp + 1) % STAMPS;
         frame.time("shade");
-        device.use(WaterProgram.SURFACE_SHADE, frame.features()).setImage(0, shaded.texture(), 0, Access.WRITE);
+        device.use(WaterProgram.SURFACE_SHADE, frame.features())
+                .set("waterPatchStamp", stamp)
+                .setImage(0, shaded.texture(), 0, Access.WRITE)
+                .setImage(1, stamps.texture(), 0, Access.WRITE);
         device.dispatchOver(shaded.texture(), GROUP);
 
         frame.time("show");
         device.bind("waterShadedSurface", shaded.texture());
+        device.bind("waterPatchStamps", stamps.texture());
         device.drawIntoHost();
         device.setRaster(Raster.OPAQUE);
-        device.use(WaterProgram.SURFACE_SHOW);
-        device.drawFullscreen();
+        device.use(WaterProgram.SURFACE_SHOW)
+                .set("waterPatchStamp", stamp)
+                .set("waterUpward", device.host().isUpperLeft() ? -1 : 1);
+        device.drawTriangles(
+                6 * stamps.texture().spec().width() * stamps.texture().spec().height(), 1);
     }
 
     @Override
     public void close() {
         rests.close();
         shaded.close();
+        stamps.close();
         raster.close();
     }
 }

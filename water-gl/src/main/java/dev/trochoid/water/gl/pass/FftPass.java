@@ -2,6 +2,7 @@ package dev.trochoid.water.gl.pass;
 
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.program.Switch;
+import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.uniform.FftBlock;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.wave.FftCascade;
@@ -18,6 +19,13 @@ final class FftPass implements Pass {
     private @Nullable FftByCompute byCompute;
     private @Nullable FftByFragments byFragments;
     private @Nullable FloatBuffer scratch;
+
+    @Override
+    public void anticipate(Frame frame, Body body) {
+        if (body.waves().fftCount() > 0 && frame.device().usesCompute()) {
+            frame.device().expect(WaterProgram.FFT_ROWS, WaterProgram.FFT_COLUMNS, WaterProgram.MIPS);
+        }
+    }
 
     @Override
     public void simulate(Frame frame, Body body) {

@@ -43,8 +43,8 @@ final class FftSimulation implements State {
             shade(sea, i, instant.seconds(), replay, transform);
             transform.run(sea, i, sea.geometricCascades(), instant.seconds(), 0, displacements);
         }
-        transform.makeMipmaps(count, displacements);
         transform.makeMipmaps(count, slopes);
+        transform.makeMipmaps(count, displacements);
     }
 
     FftField displacements() {

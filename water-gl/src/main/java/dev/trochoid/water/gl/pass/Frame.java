@@ -46,6 +46,8 @@ public final class Frame {
     private @Nullable GpuTimer timer;
     private Quality quality = Quality.MEDIUM;
     private String pass = "";
+    private boolean looked;
+    private boolean solidsBound;
     private boolean sceneBound;
     private boolean depthBound;
 
@@ -67,6 +69,8 @@ public final class Frame {
         view = seen;
         quality = preset;
         timer = clock;
+        looked = false;
+        solidsBound = false;
         sceneBound = false;
         depthBound = false;
         features.clear();
@@ -171,6 +175,28 @@ public final class Frame {
             time(pass);
         }
         bindSceneDepth();
+    }
+
+    /** As {@link #bindScene}, for what reads no colour on the far plane. */
+    void bindSolidScene() {
+        if (!solidsBound && !sceneBound) {
+            bindSceneDepth();
+            emptiness().dropIfEmpty();
+            bindScene();
+            device.dropNothing();
+            solidsBound = true;
+            sceneBound = !emptiness().mayDrop();
+        }
+    }
+
+    /** What is known of whether the scene is all sky. It leaves the device drawing into the host's target. */
+    Emptiness emptiness() {
+        Emptiness emptiness = state(Emptiness.class, Emptiness::new);
+        if (!looked) {
+            looked = true;
+            emptiness.look(this);
+        }
+        return emptiness;
     }
 
     /** As {@link #bindScene}, for the depth alone. */

@@ -44,6 +44,13 @@ final class MirrorPass implements Pass {
     }
 
     @Override
+    public void anticipate(Frame frame, Body body) {
+        if (frame.device().shadesByCompute() && frame.quality() == Quality.MEDIUM) {
+            frame.device().expect(WaterProgram.MIRROR_BY_COMPUTE);
+        }
+    }
+
+    @Override
     public void draw(Frame frame, Body body) {
         HostScene scene = frame.view().scene();
         Device device = frame.device();

@@ -7,6 +7,9 @@ import java.util.List;
  * pass hands its results on by binding them on the device under their names in GLSL.
  */
 public interface Pass {
+    /** Before the first frame of all, for each water in view: names programs to {@code Device.expect}. */
+    default void anticipate(Frame frame, Body body) {}
+
     /** Work that a view needs whatever waters it sees, before the sky or the waters are drawn. */
     default void prepare(Frame frame) {}
 

@@ -12,6 +12,7 @@ public final class Passes {
     private final List<Pass> passes = new ArrayList<>();
     private final BitSet forEveryLook = new BitSet();
     private final Companies companies = new Companies();
+    private boolean started;
 
     /** Makes every pass, on a device that has begun. */
     public Passes(Device device) {
@@ -54,6 +55,10 @@ public final class Passes {
     /** Draws the waters. */
     public void render(Frame frame, List<Body> all) {
         List<Body> bodies = companies.gather(all, frame.camera());
+        if (!started) {
+            started = true;
+            anticipate(frame, bodies);
+        }
         boolean physical = false;
         for (int b = 0; b < all.size(); b++) {
             physical |= !all.get(b).isStylized();
@@ -81,6 +86,14 @@ public final class Passes {
         }
         for (int i = 0; i < passes.size(); i++) {
             passes.get(i).finish(frame);
+        }
+    }
+
+    private void anticipate(Frame frame, List<Body> bodies) {
+        for (Body body : bodies) {
+            for (int i = next(0, body.isStylized()); i < passes.size(); i = next(i + 1, body.isStylized())) {
+                passes.get(i).anticipate(frame, body);
+            }
         }
     }
 

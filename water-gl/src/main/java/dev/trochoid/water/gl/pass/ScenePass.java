@@ -20,15 +20,16 @@ final class ScenePass implements Pass {
         shadowMap = device.hostTexture(Sampler.DEPTH_COMPARE);
     }
 
-    /** Whether an effect is on, and there is a depth buffer for it to act on. */
+    /** Whether an effect is on, and there may be a scene for it to act on. */
     static boolean wants(Frame frame, Effect effect) {
         return frame.view().scene().isOn(effect)
-                && (frame.device().host().hasDepth() || frame.view().sceneDepthTexture() != 0);
+                && (frame.device().host().hasDepth() || frame.view().sceneDepthTexture() != 0)
+                && !frame.emptiness().isCertain();
     }
 
     /** Binds the scene's colour and depth, for {@code scene/spot.glsl}. */
     static void read(Frame frame) {
-        frame.bindScene();
+        frame.bindSolidScene();
         frame.features().add(Switch.SCENE);
         if (frame.samples() > 1) {
             frame.features().add(Switch.MULTISAMPLED);

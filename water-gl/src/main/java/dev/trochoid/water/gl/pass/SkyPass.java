@@ -20,6 +20,13 @@ final class SkyPass implements Pass {
     }
 
     @Override
+    public void anticipate(Frame frame, Body body) {
+        if (frame.view().sky().cubeMapTexture() == 0) {
+            frame.device().expect(WaterProgram.SKY_AIR, WaterProgram.SKY_MODEL, WaterProgram.SKY_AMBIENT);
+        }
+    }
+
+    @Override
     public void prepare(Frame frame) {
         frame.state(SkyMap.class, SkyMap::new).bind(frame.view(), frame.quality(), model);
     }

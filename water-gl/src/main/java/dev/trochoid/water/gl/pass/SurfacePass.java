@@ -76,6 +76,7 @@ final class SurfacePass implements Pass {
             return;
         }
         DeferredSurface deferred = frame.state(DeferredSurface.class, DeferredSurface::new);
+        frame.device().expect(WaterProgram.SURFACE_SHADE, frame.features());
         if (TileRaster.suits(endless, camera)) {
             deferred.rasterise(frame, endless);
         } else {

@@ -49,6 +49,7 @@ final class TileRaster implements State {
     }
 
     void draw(Frame frame, EndlessMesh mesh) {
+        device.expect(WaterProgram.SURFACE_RESOLVE, frame.features());
         upload(mesh);
         rests.sized(frame, 1);
         depths.sized(frame, 1);

@@ -44,7 +44,7 @@ public enum WaterProgram {
     /** Lights those pixels. */
     SURFACE_SHADE("deferred/shade.comp"),
     /** Lays them into the host's target. */
-    SURFACE_SHOW("fullscreen.vert", "deferred/show.frag"),
+    SURFACE_SHOW("deferred/show.vert", "deferred/show.frag"),
     /** Draws hulls and walls into the wakes' sources. */
     WAKE_SOURCE("wake/source.vert", "wake/source.frag"),
     /** Draws splashes into them. */
@@ -91,6 +91,8 @@ public enum WaterProgram {
     MOTION_VECTORS("surface.vert", "vectors/draw.frag"),
     /** Draws the waterline on the lens. */
     MENISCUS("fullscreen.vert", "under/meniscus.frag"),
+    /** Covers the far plane, to find out whether anything hides it. */
+    FAR_PLANE("far_plane.vert", "nothing.frag"),
     /** Draws the sky behind the scene. */
     SKY("sky/draw.vert", "sky/draw.frag"),
     /** Copies the texture {@code waterSource} over the viewport. */

@@ -124,7 +124,9 @@ class DeviceTest {
                     .set("misspelt", 1));
             assertThrows(IndexOutOfBoundsException.class, () -> device.mesh(new int[0], new int[0])
                     .draw(0, 3, 1));
-            String log = assertThrows(IllegalStateException.class, () -> program(device, "void main() { lost(); }", ""))
+            String log = assertThrows(
+                            IllegalStateException.class,
+                            () -> device.use(program(device, "void main() { lost(); }", "")))
                     .getMessage();
             assertTrue(log.contains("lost"), log);
         });

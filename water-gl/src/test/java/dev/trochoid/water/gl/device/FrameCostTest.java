@@ -81,6 +81,7 @@ class FrameCostTest {
                 Device device = new Device(recording(Device.binding(), calls))) {
             WaterSurface surface = Host.surface(Host.OCEAN);
             target.clear(0, 0, 0, 1);
+            device.allowCompute(true);
             device.begin();
             Passes passes = new Passes(device);
             Frame frame = new Frame(device);
@@ -88,6 +89,8 @@ class FrameCostTest {
             device.end();
             List<Body> bodies = List.of(new Body(device, surface, WaterMaterial.stylized()));
             for (int i = 0; i < 5; i++) {
+                glClear(GL_DEPTH_BUFFER_BIT);
+                glFinish();
                 if (i == 1) {
                     assertFalse(calls.contains("blitFramebuffer"), "stylised water reads no scene");
                     bodies.get(0).setMaterial(WaterMaterial.ocean());
@@ -103,6 +106,7 @@ class FrameCostTest {
                 device.end();
             }
             assertEquals(2, calls.stream().filter("blitFramebuffer"::equals).count(), "colour and depth, once each");
+            assertTrue(calls.contains("beginConditionalRender"), "the scene is empty, so the GPU may skip its work");
             String slow = "readPixels|waitForQuery|(create|delete|compile|link|texImage|texStorage|gen(?!erate)).*";
             assertEquals(
                     List.of(), calls.stream().filter(name -> name.matches(slow)).toList());

@@ -27,18 +27,22 @@ class IdleCostTest extends Tank {
     private record Cost(List<Integer> work, long textures, long programs) {}
 
     private Cost cost() {
+        return cost(COUNTERS);
+    }
+
+    private Cost cost(int... counters) {
         try (OffscreenTarget target = new OffscreenTarget(context, SIDE, SIDE, format)) {
             view.setCamera(viewMatrix, projection);
-            int[] queries = new int[COUNTERS.length];
+            int[] queries = new int[counters.length];
             glGenQueries(queries);
             for (int frame = 0; frame < 2; frame++) {
                 surface.update(surface.time() + 0.1);
                 target.clear(0, 0, 0, 1);
                 drawBoxes(toClip(), 1);
-                IntStream.range(0, queries.length).forEach(i -> glBeginQuery(COUNTERS[i], queries[i]));
+                IntStream.range(0, queries.length).forEach(i -> glBeginQuery(counters[i], queries[i]));
                 renderer.render(view);
                 renderer.renderRain(view);
-                IntStream.of(COUNTERS).forEach(GL46C::glEndQuery);
+                IntStream.of(counters).forEach(GL46C::glEndQuery);
             }
             return new Cost(
                     IntStream.of(queries)
@@ -87,10 +91,23 @@ class IdleCostTest extends Tank {
         surface.update(surface.time() + 60);
         assertEquals(bare.work, cost().work, "wakes that have died away");
 
+        assertAnEmptySceneCostsOneTriangle();
+
         format = format.withDepth(0);
         scene.setAll(false);
         List<Integer> depthless = cost().work;
         scene.setAll(true);
         assertEquals(depthless, cost().work, "every effect, with no depth buffer to act on");
+    }
+
+    /** Samples are not counted: while the host counts them, the renderer cannot look whether the scene is empty. */
+    private void assertAnEmptySceneCostsOneTriangle() {
+        boxes.clear();
+        view.scene().setAll(false);
+        List<Integer> bare = cost(GL_PRIMITIVES_GENERATED, GL_COMPUTE_SHADER_INVOCATIONS).work;
+        view.scene().setAll(true);
+        assertEquals(
+                List.of(bare.get(0) + 1, bare.get(1)),
+                cost(GL_PRIMITIVES_GENERATED, GL_COMPUTE_SHADER_INVOCATIONS).work);
     }
 }

@@ -27,9 +27,8 @@ float waterCarriedSpacing(vec3 atRest, float cellSize) {
     return max(WATER_SLOPE_OVERSAMPLING * cellSize, waterPixelSize(atRest) / grazing);
 }
 
-// Returns a vertex's place, in metres from the camera, and sets the outputs that surface/pixel.glsl reads. `rest` is
-// (x, z) from the camera, `cellSize` the mesh's spacing there, and `weight` scales the waves.
-vec3 waterSurfaceVertex(vec2 rest, float cellSize, float weight) {
+// The work of waterSurfaceVertex, with or without the offset of the FFT seas.
+vec3 waterCarryToPixels(vec2 rest, float cellSize, float weight, bool withSeas) {
     vec3 atRest = vec3(rest.x, waterLevel, rest.y);
     float carriedSpacing = waterCarriedSpacing(atRest, cellSize);
 #ifdef WATER_SEABED
@@ -43,7 +42,7 @@ vec3 waterSurfaceVertex(vec2 rest, float cellSize, float weight) {
     float seaHeight = 0.0;
 #ifdef WATER_FFT_SEAS
     waterFftCarriedWarps = waterFftFirstWarps(rest);
-    vec3 seaOffset = waterFftOffset(rest, waterFftCarriedWarps, cellSize);
+    vec3 seaOffset = withSeas ? waterFftOffset(rest, waterFftCarriedWarps, cellSize) : vec3(0.0);
     offset += seaOffset;
     seaHeight = seaOffset.y;
 #endif
@@ -65,4 +64,10 @@ vec3 waterSurfaceVertex(vec2 rest, float cellSize, float weight) {
     waterFirstUncarried =
         ivec2(waterFirstShorter(waterWaveRange(), shortestWhole), waterFirstShorter(waterNoiseRange(), shortestWhole));
     return position;
+}
+
+// Returns a vertex's place, in metres from the camera, and sets the outputs that surface/pixel.glsl reads. `rest` is
+// (x, z) from the camera, `cellSize` the mesh's spacing there, and `weight` scales the waves.
+vec3 waterSurfaceVertex(vec2 rest, float cellSize, float weight) {
+    return waterCarryToPixels(rest, cellSize, weight, true);
 }
