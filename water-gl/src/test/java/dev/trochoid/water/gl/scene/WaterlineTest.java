@@ -239,6 +239,17 @@ class WaterlineTest extends Tank {
     }
 
     @Test
+    void multisamplingAndADryVolumeLeaveNoRimOfSkyRoundWhatHangsUnderTheSurface() {
+        format = format.withColour(GL_RGBA16F).withSamples(4);
+        surface.set(Water.of(SeaState.beaufort(1).asFft()));
+        view.scene().add(DryVolume.sphere(0.2).setPose(new Vector3d(1, -3, -9), new Quaterniond()));
+        background.set(1, 0, 1);
+        boxes.add(new Box(new Matrix4f().translation(0, -1, -5).rotateZ(0.3f).scale(1, 0.4f, 1), new Vector3f()));
+        aim(-2, -10, 40);
+        assertEquals(0, all(shoot(), 0).getMax(), 0.01);
+    }
+
+    @Test
     void multisamplingAndADryVolumeLeaveNoSpeckOnTheHorizonUnderWater() {
         format = format.withColour(GL_RGBA16F).withSamples(4);
         surface.set(Water.of(SeaState.beaufort(3).withSeed(2).asFft()));

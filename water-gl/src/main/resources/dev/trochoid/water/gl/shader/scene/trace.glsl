@@ -34,12 +34,7 @@ vec3 waterTrace(vec3 start, vec3 ray, float steps, float jitter) {
 
     vec3 seen = from;
     float wasStored = waterFarStored;
-#ifdef WATER_MULTISAMPLED
-    // On an outline, the surface has some of the samples of a pixel whose depth is that of the thing in front.
-    bool wasHidden = waterIsHidden(from);
-#else
     bool wasHidden = false;
-#endif
     for (float i = 1.0; i <= steps; i++) {
         // Short steps first, where a reflection must meet the foot of its object.
         float share = (i - jitter) / steps;

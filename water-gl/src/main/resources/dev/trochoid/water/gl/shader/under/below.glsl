@@ -74,8 +74,10 @@ vec3 waterUndersideLight(WaterPoint point, vec3 toEye, vec2 pixel) {
 // The linear light that reaches the eye.
 vec3 waterShadeBelow(WaterPoint point, vec3 toEye, vec2 pixel) {
     vec3 lens = waterLensPoint(pixel);
+    // On the horizon, multisampling extrapolates a point past any float, or to behind the eye.
+    vec3 ray = -waterTowardEye(lens);
     float metres = distance(lens, point.position);
-    // Besides the work, this leaves out the horizon, where multisampling extrapolates the waves past any float.
-    bool shows = waterWetMetres(lens, -toEye, metres) < waterClearMetres;
-    return waterThroughMurk(shows ? waterUndersideLight(point, toEye, pixel) : vec3(0.0), pixel, lens, -toEye, metres);
+    metres = metres < WATER_ENDLESS_METRES ? metres : WATER_ENDLESS_METRES;
+    bool shows = waterWetMetres(lens, ray, metres) < waterClearMetres;
+    return waterThroughMurk(shows ? waterUndersideLight(point, toEye, pixel) : vec3(0.0), pixel, lens, ray, metres);
 }

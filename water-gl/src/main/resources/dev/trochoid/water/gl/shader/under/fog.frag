@@ -20,7 +20,7 @@ void main() {
 #ifdef WATER_DRY_VOLUMES
     // Where a dry volume has cut the surface away, the ray goes on through air.
     float crossing = waterCrossing(pixel);
-    if (crossing > 0.0 && crossing < metres) {
+    if (crossing > 0.0 && crossing < metres && waterIsDry(lens - crossing * waterTowardEye(lens))) {
         metres = crossing;
         spot.solid = false;
     }
