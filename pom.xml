@@ -160,6 +160,17 @@
         <defaultGoal>integration-test</defaultGoal>
       </build>
     </profile>
+    <!-- mvn -q -Ptiming builds the examples without the checks and times everything; -Dtiming.args="..." chooses. -->
+    <profile>
+      <id>timing</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <lint.skip>true</lint.skip>
+      </properties>
+      <build>
+        <defaultGoal>integration-test</defaultGoal>
+      </build>
+    </profile>
     <!-- Adds the sources and Javadoc jars that go with a published library. -->
     <profile>
       <id>release</id>

@@ -102,6 +102,7 @@
         <module>jme3</module>
         <module>ode4j</module>
         <module>engine-checks</module>
+        <module>timing</module>
         <module>manual</module>
       </modules>
     </profile>

@@ -46,7 +46,9 @@ public final class Main {
     }
 
     private static void show(Options options) {
-        if (options.gallery != null) {
+        if (options.timing) {
+            Screenshot.offScreen(options, demo -> new Timing(options, demo.stage()).print());
+        } else if (options.gallery != null) {
             Screenshot.writeGallery(options, options.gallery);
         } else if (options.screenshot != null) {
             Screenshot.write(options, options.screenshot);

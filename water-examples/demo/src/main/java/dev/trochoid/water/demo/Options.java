@@ -6,6 +6,7 @@ import dev.trochoid.water.gl.view.DebugView;
 import dev.trochoid.water.gl.view.Quality;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
@@ -25,6 +26,8 @@ final class Options {
               --frames N               with --screenshot, write FILE-0000.png and on, 60 a second
               --fly A,R,U,TURN         in such a run, metres a second ahead, right and up; degrees a second
               --gallery FOLDER         write every scene and the manual's other pictures as JPEG, and exit
+              --timing                 print the water's cost in each scene (or each --scene) at each quality, and exit;
+                                       needs no display, and defaults to 1920x1080 with 1 sample
               --camera X,Y,Z,DIR,ELEV  metres, then degrees: direction 0 is +X, 90 is +Z
               --sun DIR,ELEV           degrees
               --quality NAME           %s (default medium)
@@ -36,9 +39,13 @@ final class Options {
 
     private static final int LARGEST_SIDE = 8192;
 
+    private final List<String> given;
+
     boolean help;
     boolean list;
     boolean panel;
+    boolean timing;
+    final List<Scene> scenes = new ArrayList<>();
     Scene scene = Scenes.ALL.get(0);
     double seconds;
     int width = 1280;
@@ -60,14 +67,24 @@ final class Options {
 
     /** Throws {@link IllegalArgumentException} with a message for the user. */
     Options(String... arguments) {
-        Deque<String> rest = new ArrayDeque<>(List.of(arguments));
+        given = List.of(arguments);
+        if (isGiven("--timing")) {
+            width = 1920;
+            height = 1080;
+            samples = 1;
+        }
+        Deque<String> rest = new ArrayDeque<>(given);
         while (!rest.isEmpty()) {
             String option = rest.remove();
             switch (option) {
                 case "--help", "-h" -> help = true;
                 case "--list" -> list = true;
                 case "--panel" -> panel = true;
-                case "--scene" -> scene = Scenes.named(value(option, rest));
+                case "--timing" -> timing = true;
+                case "--scene" -> {
+                    scene = Scenes.named(value(option, rest));
+                    scenes.add(scene);
+                }
                 case "--time" -> seconds = numbers(option, value(option, rest), 1, "seconds, such as 12.5")[0];
                 case "--size" -> setSize(value(option, rest));
                 case "--screenshot" -> screenshot = png(value(option, rest));
@@ -92,6 +109,10 @@ final class Options {
             throw refusal(option, text, "a whole number from 1 to 9999");
         }
         return Integer.parseInt(text);
+    }
+
+    boolean isGiven(String option) {
+        return given.contains(option);
     }
 
     private static String value(String option, Deque<String> rest) {

@@ -42,7 +42,7 @@ final class Screenshot {
     }
 
     /** Linux has EGL, which needs no display; the others have none, but can always open a hidden window. */
-    private static void offScreen(Options options, Consumer<Demo> work) {
+    static void offScreen(Options options, Consumer<Demo> work) {
         if (Platform.get() == Platform.LINUX) {
             HeadlessContext context = openHeadless();
             try (context) {

@@ -30,6 +30,9 @@ public final class Director {
         /** Sets the lights and the sky, and turns the extras on and off. */
         void apply(Take take);
 
+        /** The GPU and the size of the window. */
+        String describe();
+
         /** Waits until the GPU has drawn the frame. */
         void finish();
 
@@ -46,6 +49,7 @@ public final class Director {
     private Take take;
     private boolean cut = true;
     private boolean changed = true;
+    private boolean headed;
     private int frame;
     private double seconds;
 
@@ -113,7 +117,7 @@ public final class Director {
         if (timing) {
             game.finish();
             if (stopwatch.stop()) {
-                report();
+                report(game);
                 next(game);
             }
         } else if (screenshot != null && frame++ == FRAMES_BEFORE_SCREENSHOT) {
@@ -122,13 +126,16 @@ public final class Director {
         }
     }
 
-    private void report() {
-        if (frame++ == 0) {
-            System.out.printf("%-12s %9s %9s %9s%n", "shot", "frame ms", "dry ms", "water ms");
+    private void report(Game game) {
+        if (!headed) {
+            System.out.println(game.describe() + ". Medians in ms, each frame drawn to its end.\n");
+            System.out.println("| Shot       |     Frame |   Without |     Water |\n|---|---|---|---|");
+            headed = true;
         }
         double wet = stopwatch.wetMilliseconds();
         double dry = stopwatch.dryMilliseconds();
-        System.out.printf(Locale.ROOT, "%-12s %9.3f %9.3f %9.3f%n", Options.name(take.shot()), wet, dry, wet - dry);
+        System.out.printf(
+                Locale.ROOT, "| %-10s | %9.3f | %9.3f | %9.3f |%n", Options.name(take.shot()), wet, dry, wet - dry);
     }
 
     private void next(Game game) {
@@ -139,7 +146,7 @@ public final class Director {
             take = waiting.remove();
             cut = true;
             changed = true;
-            frame = timing ? frame : 0;
+            frame = 0;
         }
     }
 }

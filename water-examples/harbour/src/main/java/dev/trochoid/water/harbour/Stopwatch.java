@@ -5,8 +5,10 @@ import java.util.List;
 
 /** Times frames with water and without in turn, so that a drift of the clock rate touches both alike. */
 final class Stopwatch {
-    private static final int FEWEST_PAIRS = 6;
-    private static final double SECONDS = 2;
+    /** The properties are those of the other timings, so that one switch shortens them all. */
+    private static final int TURNS = Math.max(1, Integer.getInteger("turns", 7));
+
+    private static final double SECONDS = TURNS * Double.parseDouble(System.getProperty("turnSeconds", "0.5"));
 
     private final List<Double> wet = new ArrayList<>();
     private final List<Double> dry = new ArrayList<>();
@@ -28,7 +30,7 @@ final class Stopwatch {
         // The first pair compiles shaders.
         spent += dry.isEmpty() ? 0 : seconds;
         (isWet() ? wet : dry).add(1000 * seconds);
-        return isWet() && wet.size() >= FEWEST_PAIRS && spent >= SECONDS;
+        return isWet() && wet.size() >= 2 * TURNS && spent >= SECONDS;
     }
 
     double wetMilliseconds() {

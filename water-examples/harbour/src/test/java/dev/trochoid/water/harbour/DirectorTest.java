@@ -22,6 +22,11 @@ class DirectorTest {
         public void apply(Take take) {}
 
         @Override
+        public String describe() {
+            return "";
+        }
+
+        @Override
         public void finish() {}
 
         @Override

@@ -146,6 +146,11 @@ public final class HarbourGame extends SimpleApplication implements Director.Gam
     }
 
     @Override
+    public String describe() {
+        return GL11.glGetString(GL11.GL_RENDERER) + ", " + cam.getWidth() + "x" + cam.getHeight();
+    }
+
+    @Override
     public void finish() {
         GL11.glFinish();
     }

@@ -108,6 +108,12 @@ public final class HarbourGame extends ScreenAdapter implements Director.Game {
     }
 
     @Override
+    public String describe() {
+        return Gdx.gl.glGetString(GL20.GL_RENDERER) + ", " + Gdx.graphics.getBackBufferWidth() + "x"
+                + Gdx.graphics.getBackBufferHeight();
+    }
+
+    @Override
     public void finish() {
         Gdx.gl.glFinish();
     }

@@ -11,6 +11,7 @@ import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.headless.HeadlessContext;
 import dev.trochoid.water.headless.Picture;
+import dev.trochoid.water.headless.Turns;
 import dev.trochoid.water.place.Outline;
 import dev.trochoid.water.spectrum.SeaState;
 import java.nio.file.Path;
@@ -33,8 +34,6 @@ import java.util.logging.Logger;
 public final class PeerBenchmark {
     private static final int WIDTH = Integer.getInteger("width", 1920);
     private static final int HEIGHT = Integer.getInteger("height", 1080);
-    private static final int TURNS = Integer.getInteger("turns", 7);
-    private static final double TURN_SECONDS = Double.parseDouble(System.getProperty("turnSeconds", "0.5"));
     private static final String ROWS = System.getProperty("rows", ".*");
     private static final String NO_WATER = "no water";
     private static final String PEER = "WaterFilter";
@@ -142,70 +141,51 @@ public final class PeerBenchmark {
     }
 
     private void compare() {
-        frames.values().forEach(PeerBenchmark::millisecondsPerFrame);
+        frames.values().forEach(Turns::millisecondsPerFrame);
         Map<String, double[]> turns = new LinkedHashMap<>();
-        for (int turn = 0; turn < TURNS; turn++) {
+        for (int turn = 0; turn < Turns.COUNT; turn++) {
             for (var entry : frames.entrySet()) {
-                turns.computeIfAbsent(entry.getKey(), name -> new double[TURNS])[turn] =
-                        millisecondsPerFrame(entry.getValue());
+                turns.computeIfAbsent(entry.getKey(), name -> new double[Turns.COUNT])[turn] =
+                        Turns.millisecondsPerFrame(entry.getValue());
             }
         }
         List<double[]> inOrder = new ArrayList<>(turns.values());
-        double without = median(inOrder.get(0));
-        double peer = median(inOrder.get(1)) - without;
+        double without = Turns.median(inOrder.get(0));
+        double peer = Turns.median(inOrder.get(1)) - without;
         print("%n%-24s %9s %19s %9s %9s%n", "", "frame ms", "(least to most)", "water ms", "of peer");
         turns.forEach((name, times) -> {
-            double cost = median(times) - without;
+            double cost = Turns.median(times) - without;
             var range = Arrays.stream(times).summaryStatistics();
             print(
                     "%-24s %9.3f %9.3f %9.3f %9.3f %9.2f%n",
-                    name, median(times), range.getMin(), range.getMax(), cost, cost / peer);
+                    name, Turns.median(times), range.getMin(), range.getMax(), cost, cost / peer);
         });
-    }
-
-    private static double millisecondsPerFrame(Runnable frame) {
-        glFinish();
-        long start = System.nanoTime();
-        int count = 0;
-        do {
-            // Batches that double keep a fast GPU busy, and end a slow one's turn after a single frame.
-            for (int i = Math.max(1, count); i > 0; i--) {
-                frame.run();
-                glFlush();
-                count++;
-            }
-            glFinish();
-        } while (System.nanoTime() - start < TURN_SECONDS * 1e9 / 2);
-        return (System.nanoTime() - start) / 1e6 / count;
     }
 
     /** With the GPU idle at the start of each frame, so that no full queue holds the CPU up. */
     private void breakDown() {
         print("%nMedians in ms: the CPU's time in render, then the GPU's in each pass%n");
         contestants.forEach((name, contestant) -> {
-            double[] cpu = new double[TURNS];
-            for (int i = 0; i < TURNS; i++) {
+            double[] cpu = new double[Turns.COUNT];
+            for (int i = 0; i < Turns.COUNT; i++) {
                 glFinish();
                 contestant.frame();
                 cpu[i] = contestant.renderNanos / 1e6;
             }
             contestant.renderer.setTiming(true);
             Map<String, double[]> passes = new LinkedHashMap<>();
-            for (int i = -3; i < TURNS; i++) {
+            for (int i = -3; i < Turns.COUNT; i++) {
                 glFinish();
                 contestant.frame();
                 for (var pass : contestant.renderer.gpuMilliseconds().entrySet()) {
-                    passes.computeIfAbsent(pass.getKey(), key -> new double[TURNS])[Math.max(0, i)] = pass.getValue();
+                    passes.computeIfAbsent(pass.getKey(), key -> new double[Turns.COUNT])[Math.max(0, i)] =
+                            pass.getValue();
                 }
             }
-            print("%-24s CPU %.3f", name, median(cpu));
-            passes.forEach((pass, times) -> print(" | %s %.3f", pass, median(times)));
+            print("%-24s CPU %.3f", name, Turns.median(cpu));
+            passes.forEach((pass, times) -> print(" | %s %.3f", pass, Turns.median(times)));
             print("%n");
         });
-    }
-
-    private static double median(double[] values) {
-        return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency.

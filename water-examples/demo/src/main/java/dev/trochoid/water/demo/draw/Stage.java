@@ -43,6 +43,7 @@ public final class Stage implements AutoCloseable {
     private final Matrix4f viewProjection = new Matrix4f();
     private Framebuffer mirror = Framebuffer.forMirror(1, 1);
     private @Nullable Scenery scenery;
+    private boolean waterShown = true;
     private Scene scene;
     private World world = new World();
 
@@ -112,14 +113,25 @@ public final class Stage implements AutoCloseable {
         renderer.renderSky(view);
         props.paint(world, projection.mul(rotation, viewProjection), daylight, skyLight);
         if (scenery == null) {
-            renderer.render(view);
+            drawWater();
             renderer.renderRain(view);
         } else {
             scenery.drawSolids();
-            renderer.render(view);
+            drawWater();
             scenery.drawRain();
         }
         film.develop(output, world.exposure(), view.debugView() != DebugView.NONE);
+    }
+
+    private void drawWater() {
+        if (waterShown) {
+            renderer.render(view);
+        }
+    }
+
+    /** Without the water, its planar reflection is not drawn either. */
+    public void setWaterShown(boolean shown) {
+        waterShown = shown;
     }
 
     private void castShadows() {
@@ -137,7 +149,7 @@ public final class Stage implements AutoCloseable {
 
     private void reflect(int width, int height, float[] skyLight) {
         double level = world.surface().water().level();
-        if (!world.isMirrored() || view.camera().y() <= level) {
+        if (!waterShown || !world.isMirrored() || view.camera().y() <= level) {
             view.scene().clearPlanarReflection();
             return;
         }
