@@ -239,6 +239,7 @@
                     <arg>-sourcepath</arg>
                     <arg>${project.build.directory}/lint</arg>
                     <arg>-Xlint:all</arg>
+                    <arg>-Xdoclint:all,-missing</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

@@ -7,6 +7,11 @@
     <property name="fileNamePattern" value="module-info\.java$"/>
   </module>
   <module name="FileLength"><property name="max" value="600"/></module>
+  <!-- Every member needs Javadoc in the packages that the two libraries export, and only there. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="JavadocVariable|MissingJavadocMethod"/>
+    <property name="files" value="^(?!.*water-(core|gl).src.main.*\W(water|wave|spectrum|grid|place|weather|buoyancy|gl|material|mesh|shader|uniform|view)\W\w+\.java$)"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"><property name="allowStaticMemberImports" value="true"/></module>
     <module name="ConstantName"/>
@@ -20,6 +25,8 @@
     <module name="MemberName"/>
     <module name="MethodLength"><property name="max" value="80"/></module>
     <module name="MethodName"><property name="format" value="^([a-z][a-zA-Z0-9]*|gl\w+i_v)$"/></module>
+    <module name="JavadocVariable"><property name="accessModifiers" value="public"/></module>
+    <module name="MissingJavadocMethod"><property name="scope" value="protected"/></module>
     <module name="MissingJavadocType"/>
     <module name="ModifierOrder"/>
     <module name="NeedBraces"/>

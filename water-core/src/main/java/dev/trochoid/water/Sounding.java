@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A place, and what a body there feels of the water. Make one and reuse it: a {@link WaterQuery} reads the place and
- * sets the rest. For a place above the surface, pressure and motion are those at the surface.
+ * sets the rest, which nothing checks. For a place above the surface, pressure and motion are those at the surface.
  */
 public final class Sounding {
     private double x;

@@ -121,8 +121,8 @@ public final class Water {
      * Passes smoothly to other waves. Nothing changes before the start, and from the end on the water is exactly
      * {@code waves}. A blend under way at the start is interrupted without a jump, and any that start later are dropped.
      *
-     * @param startSeconds on the clock given to {@link WaterSurface#update}
-     * @param durationSeconds from 0, which switches at once
+     * @param startSeconds on the clock given to {@link WaterSurface#update}, within ±10¹⁰
+     * @param durationSeconds from 0, which switches at once, to 10¹⁰
      */
     public Water withBlend(Waves waves, double startSeconds, double durationSeconds) {
         Objects.requireNonNull(waves, "waves");
@@ -132,7 +132,7 @@ public final class Water {
         return new Water(timeline.withBlend(waves, start, start + duration), level, density, outline, seabed, flow);
     }
 
-    /** Forgets old blends, which frees their memory. Answers at and after the time keep their bits. */
+    /** Forgets old blends, which frees their memory. Answers from the time on, within ±10¹⁰ s, keep their bits. */
     public Water withoutBlendsBefore(double seconds) {
         return new Water(
                 timeline.withoutFadesBefore(checkTime("seconds", seconds)), level, density, outline, seabed, flow);

@@ -116,7 +116,7 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
     /**
      * The velocity of the water under (x, z), in m/s. Each wave's share dies away with depth against its length.
      *
-     * @param depth metres under the surface, from 0 up, as measured in still water
+     * @param depth metres under the surface, from 0 to 1,000,000, as measured in still water
      */
     public final Vector3f velocity(double x, double z, double depth, Vector3f dest) {
         return ask(Question.SAMPLE, x, z, checkDepth(depth)).motion(0, dest);

@@ -72,7 +72,8 @@ public final class Waters implements WaterQuery {
         return surfaces;
     }
 
-    /** Moves every surface to an absolute time. Call it also after {@link WaterSurface#set} has changed an outline. */
+    /** Moves every surface to an absolute time within ±10¹⁰ s. Call it also after {@link WaterSurface#set} has changed an
+     * outline. */
     @SuppressWarnings("ReferenceEquality") // An equal outline would cost more to compare than to index.
     public void update(double seconds) {
         Water.checkTime("seconds", seconds);
@@ -175,7 +176,7 @@ public final class Waters implements WaterQuery {
         }
     }
 
-    /** The velocity of the water at a depth in metres under (x, z), in m/s. */
+    /** The velocity of the water at a depth of 0 to 1,000,000 m under (x, z), in m/s. */
     public Vector3f velocity(double x, double z, double depth, Vector3f dest) {
         WaterProbe.checkDepth(depth);
         WaterSurface surface = at(x, z);

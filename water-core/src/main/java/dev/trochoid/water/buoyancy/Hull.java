@@ -79,7 +79,7 @@ public final class Hull {
     /**
      * Centred on the origin, along Y.
      *
-     * @param length between the centres of the two round ends, from 0 up
+     * @param length between the centres of the two round ends, from 0 to 10,000
      */
     public static Hull capsule(double radius, double length) {
         double straight = Check.range("length", length, 0, LARGEST, "give metres between the ends' centres");
@@ -90,7 +90,7 @@ public final class Hull {
      * Any closed mesh of up to 1,000,000 triangles, convex or not. Duplicated vertices and triangles without area are
      * accepted. Both arrays are copied.
      *
-     * @param positions x, y and z of each vertex
+     * @param positions x, y and z of each vertex, within ±10,000 m
      * @param indices three vertices for each triangle, counter-clockwise as seen from outside
      * @throws IllegalArgumentException if the mesh is open, flat or inside out
      */
@@ -103,8 +103,8 @@ public final class Hull {
      * From 1 to 10,000 sample points: the cheapest hull of any shape. Each floats as a ball with an equal share of the
      * volume, even where the balls overlap. Three or more that are not in line keep a body level.
      *
-     * @param positions x, y and z of each point
-     * @param volume that of the whole hull, in m³
+     * @param positions x, y and z of each point, within ±10,000 m
+     * @param volume that of the whole hull, from 10⁻⁹ to 10¹² m³
      */
     public static Hull ofPoints(float[] positions, double volume) {
         List<Vec> centres = points(positions, MOST_POINTS);
@@ -181,7 +181,11 @@ public final class Hull {
     }
 
     private static List<Vec> points(float[] positions, int most) {
-        checkTriples("positions", positions.length, most, "give x, y and z of each point, and nothing else");
+        checkTriples(
+                "positions",
+                positions.length,
+                most,
+                "give x, y and z of each point, within ±10,000 m, and nothing else");
         for (float coordinate : positions) {
             Check.range("a position", coordinate, -LARGEST, LARGEST, "give metres from the hull's own origin");
         }

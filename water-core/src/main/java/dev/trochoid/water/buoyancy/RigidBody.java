@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What {@link Buoyancy} needs to know of a body that a physics engine moves: copy the engine's state in before each
  * step. Vectors are along the world's axes unless they are said to be the hull's. It starts at rest at the origin.
+ * Forces are within 10²⁰ N and torques within 10²⁰ N·m; points lie within 10¹¹ m of the world's origin, or 10⁵ m of
+ * the hull's.
  */
 public sealed class RigidBody permits FloatingBody {
     static final double FARTHEST = 1e11;
@@ -73,13 +75,13 @@ public sealed class RigidBody permits FloatingBody {
         centreOfMass.set(Vec.checked("centre of mass", inHull, 1e5, "give metres from the hull's own origin"));
     }
 
-    /** The moments of inertia about the hull's axes through the centre of mass, in kg·m². */
+    /** The moments of inertia about the hull's axes through the centre of mass, each above 0 kg·m². */
     public final void setInertia(double aboutX, double aboutY, double aboutZ) {
         offered.set(aboutX, aboutY, aboutZ, 0, 0, 0);
         takeOfferedInertia();
     }
 
-    /** The whole tensor, along the hull's axes and about the centre of mass, in kg·m². */
+    /** The whole tensor, positive definite, along the hull's axes and about the centre of mass, in kg·m². */
     public final void setInertia(Matrix3dc tensor) {
         offered.set(
                 tensor.m00(),
@@ -161,6 +163,7 @@ public sealed class RigidBody permits FloatingBody {
         engineForces = on ? new EngineForces() : null;
     }
 
+    /** The shape that it was made with. */
     public final Hull hull() {
         return hull;
     }
@@ -170,6 +173,7 @@ public sealed class RigidBody permits FloatingBody {
         return mass;
     }
 
+    /** See {@link #setHydrodynamics}. */
     public final Hydrodynamics hydrodynamics() {
         return hydrodynamics;
     }

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The size of a square grid that shows some waves, and the memory that it needs. A plan is only numbers, so a grid too
- * large to build is refused before anything is allocated.
+ * large to build, of over 8,193 vertices a side, is refused before anything is allocated. Sizes and spacings are metres
+ * above 0.
  *
  * <pre>{@code
  * GridPlan plan = GridPlan.covering(100, SineWave.ofLength(20));   // 21 vertices a side, 5 m apart
@@ -33,7 +34,7 @@ public final class GridPlan {
         return covering(sizeMetres, waves, Nyquist.DEFAULT_SAMPLES);
     }
 
-    /** As {@link #covering(double, Waves)}, with 2 or more samples a wavelength. */
+    /** As {@link #covering(double, Waves)}, with 2 to 1,000,000 samples a wavelength. */
     public static GridPlan covering(double sizeMetres, Waves waves, double samplesPerWavelength) {
         double spacing = Nyquist.spacing(waves.shortestWavelength(), samplesPerWavelength);
         return fit(checkSize(sizeMetres), spacing, "leave out the shortest waves");

@@ -7,6 +7,8 @@ import dev.trochoid.water.wave.Waves;
 /**
  * The sampling rule. With 2 vertices a wavelength or fewer a wave aliases: it shows as a longer one that crawls the
  * wrong way. With 4 or more it is shown whole. Between the two, Trochoid's shaders fade it out of the geometry.
+ *
+ * <p>Spacings and wavelengths are metres above 0.
  */
 public final class Nyquist {
     /** The samples a wavelength that plans use unless asked. */
@@ -19,7 +21,7 @@ public final class Nyquist {
         return shortestWavelength(spacing, Sampling.NYQUIST_SAMPLES);
     }
 
-    /** The shortest wave, in metres, that gets a number of samples, 2 or more, from vertices this far apart. */
+    /** The shortest wave, in metres, that gets 2 to 1,000,000 samples from vertices this far apart. */
     public static double shortestWavelength(double spacing, double samplesPerWavelength) {
         return checkSpacing(spacing) * checkSamples(samplesPerWavelength);
     }
@@ -29,7 +31,7 @@ public final class Nyquist {
         return spacing(wavelength, DEFAULT_SAMPLES);
     }
 
-    /** The spacing, in metres, that gives a wave a number of samples, 2 or more. Infinite for an infinite wave. */
+    /** The spacing, in metres, that gives a wave 2 to 1,000,000 samples. Infinite for an infinite wave. */
     public static double spacing(double wavelength, double samplesPerWavelength) {
         return checkWavelength(wavelength) / checkSamples(samplesPerWavelength);
     }

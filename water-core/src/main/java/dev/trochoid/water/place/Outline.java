@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where on the map a water lies: a rectangle, a circle, a polygon or everywhere, less any holes. Immutable. Positions
- * are world metres within ±10⁹. Two outlines that share a side never both contain a point of it.
+ * are world metres within ±10⁹, and sizes from 0.001 to 10⁹ m. Two outlines that share a side never both contain a point of it.
  */
 public final class Outline {
     /** The most corners of an outline and its holes together. A circle counts as one. */
@@ -68,7 +68,7 @@ public final class Outline {
     }
 
     /**
-     * A polygon of three or more corners, wound either way. A corner that repeats the one before is dropped.
+     * A polygon of 3 to 16,384 corners, wound either way. A corner that repeats the one before is dropped.
      *
      * @param corners x and z of each in turn
      * @throws IllegalArgumentException naming the place, if it crosses or touches itself

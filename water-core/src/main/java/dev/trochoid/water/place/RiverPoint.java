@@ -21,7 +21,7 @@ public final class RiverPoint {
     }
 
     /**
-     * A point in world metres.
+     * A point in world metres, with x and z within ±10⁹.
      *
      * @param level the world Y of the surface, within ±1,000,000
      * @param width from bank to bank, 0.1 to 10,000; a brook has 2, the Thames in London 250

@@ -5,8 +5,8 @@ import dev.trochoid.water.math.Check;
 /**
  * A round obstacle that stands out of a {@link River}. Overlap several for a pier or an island.
  *
- * @param x world metres
- * @param z world metres
+ * @param x world metres, within ±10⁹
+ * @param z likewise
  * @param radius at the waterline, 0.01 to 5,000 m
  */
 public record Rock(double x, double z, double radius) {

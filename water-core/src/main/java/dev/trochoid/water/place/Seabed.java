@@ -118,7 +118,7 @@ public final class Seabed {
         return bilinear(insideU, insideV) - sunk;
     }
 
-    /** A world Y that the ground does not pass within some metres of a point: a quick test before an exact one. */
+    /** A world Y that the ground does not pass within 0 or more metres of a point: a quick test before an exact one. */
     public double highestNear(double x, double z, double metres) {
         float highest = Float.NEGATIVE_INFINITY;
         double reach = Check.range("metres", metres, 0, Double.MAX_VALUE, "give a radius");

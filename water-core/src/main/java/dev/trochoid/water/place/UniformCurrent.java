@@ -42,7 +42,7 @@ public record UniformCurrent(
      * @param metresPerSecond 0 to {@link #MAX_SPEED}
      * @param degrees where it flows to: 0 is +X, 90 is +Z
      * @param startSeconds on the surface's clock, within ±10¹⁰
-     * @param durationSeconds from 0, which switches at once
+     * @param durationSeconds from 0, which switches at once, to 10¹⁰
      */
     public UniformCurrent withBlend(
             double metresPerSecond, double degrees, double startSeconds, double durationSeconds) {

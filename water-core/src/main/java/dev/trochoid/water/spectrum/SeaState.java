@@ -101,8 +101,8 @@ public final class SeaState implements DirectionalSpectrum {
      * The sea that a buoy measured, with the significant height 4√m₀ of the trapezoid rule. What lies below 0.005 Hz
      * is dropped. Up to 3 % of the variance goes to continue the spectrum to waves too short for a buoy.
      *
-     * @param frequenciesHz two or more, rising, 0 to 30
-     * @param squareMetresPerHz the variance density at each
+     * @param frequenciesHz 2 to 100,000 of them, rising, 0 to 30
+     * @param squareMetresPerHz the variance density at each, 0 or more
      */
     public static SeaState measured(double[] frequenciesHz, double[] squareMetresPerHz) {
         return new SeaState(new Settings(new MeasuredSea(frequenciesHz, squareMetresPerHz)));
@@ -168,7 +168,7 @@ public final class SeaState implements DirectionalSpectrum {
         return with(next -> next.spreading = Objects.requireNonNull(spreading, "spreading"));
     }
 
-    /** Adds a swell, in place of any other. Heights add as squares. */
+    /** Adds a swell, in place of any other; none by default. Heights add as squares. */
     public SeaState withSwell(Swell swell) {
         return with(next -> next.swell = Objects.requireNonNull(swell, "swell"));
     }
@@ -244,7 +244,7 @@ public final class SeaState implements DirectionalSpectrum {
         return settings.seed;
     }
 
-    /** The variance density over all directions, in m²/Hz, as a buoy would measure it. */
+    /** The variance density over all directions, in m²/Hz at 0 to 1,000,000 Hz, as a buoy would measure it. */
     public double spectralDensity(double hertz) {
         double omega = 2 * Math.PI * Check.range("hertz", hertz, 0, 1e6, "give a frequency");
         double wavenumber = Dispersion.wavenumber(omega, depth());

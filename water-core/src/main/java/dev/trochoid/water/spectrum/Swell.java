@@ -35,12 +35,12 @@ public final class Swell {
                 GivenSea.checkHeight(significantHeight), GivenSea.checkPeriod(peakPeriod), 0, Spreading.ofDegrees(10));
     }
 
-    /** Where the swell travels to: 0 is +X, 90 is +Z. */
+    /** Where the swell travels to: 0 (the default) is +X, 90 is +Z. */
     public Swell towardDegrees(double direction) {
         return new Swell(height, period, Check.degrees("direction", direction), spreading);
     }
 
-    /** How widely it fans out; the less, the longer its crests. */
+    /** How widely it fans out; the less, the longer its crests. By default 10°. */
     public Swell withSpreading(Spreading fan) {
         return new Swell(height, period, degrees, Objects.requireNonNull(fan, "spreading"));
     }

@@ -41,7 +41,7 @@ public final class FftWarp {
         return radius;
     }
 
-    /** Radians a metre along X. */
+    /** Radians a metre along X, of a term from 0 to {@link #TERMS} - 1. */
     public double wavenumberX(int term) {
         return wavenumberX[term];
     }

@@ -62,7 +62,7 @@ public final class FftWaves implements Waves {
         return new FftWaves(spectrum, Check.range("choppiness", choppiness, 0, 4, "1 is natural"), seed);
     }
 
-    /** Picks another sea with the same spectrum. */
+    /** Picks another sea with the same spectrum; 0 by default. */
     public FftWaves withSeed(long seed) {
         return new FftWaves(spectrum, choppiness, seed);
     }

@@ -20,7 +20,7 @@ public final class GerstnerWave implements Waves {
         return new GerstnerWave(Course.of("wavelength", metres), 0.15);
     }
 
-    /** From 0 (flat) to 1 (a cusp at each crest). Real waves break near 0.44. */
+    /** From 0 (flat) to 1 (a cusp at each crest); 0.15 by default. Real waves break near 0.44. */
     public GerstnerWave withSteepness(double value) {
         return new GerstnerWave(
                 course,

@@ -36,13 +36,19 @@ public final class NoiseWaves implements Waves {
         return new NoiseWaves(Course.of("size", metres), new Shape(Math.min(0.1, metres / 40), 1, 0, 0, 0));
     }
 
-    /** The most that it can lift the surface, 0 to 10,000 m. Its standard deviation is a fifth of that or less. */
+    /**
+     * The most that it can lift the surface, 0 to 10,000 m; by default as {@link #ofSize} says. Its standard deviation is
+     * a fifth of that or less.
+     */
     public NoiseWaves withAmplitude(double metres) {
         double amplitude = Course.checkAmplitude(metres);
         return new NoiseWaves(course, new Shape(amplitude, shape.octaves, shape.seed, shape.jitter, shape.modulation));
     }
 
-    /** 1 (the default) to 12 octaves share the amplitude, each half as long and half as high as the one before. */
+    /**
+     * 1 (the default) to 12 octaves share the amplitude, each half as long and half as high as the one before. None may
+     * be shorter than 1 mm.
+     */
     public NoiseWaves withOctaves(int count) {
         int fitting = 1 + Math.getExponent(course.wavelength() / Course.SHORTEST);
         int octaves =

@@ -19,7 +19,7 @@ public final class SineWave implements Waves {
         return new SineWave(Course.of("wavelength", metres), metres / 40);
     }
 
-    /** The height of a crest above the mean level, 0 to 10,000 m. */
+    /** The height of a crest above the mean level, 0 to 10,000 m; by default a fortieth of its length. */
     public SineWave withAmplitude(double metres) {
         return new SineWave(course, Course.checkAmplitude(metres));
     }

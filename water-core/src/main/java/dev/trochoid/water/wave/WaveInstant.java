@@ -37,7 +37,7 @@ public interface WaveInstant {
     /** The number of FFT seas on the water, 0 to 4. Their motion adds to that of the harmonics, and is not shaped. */
     int fftCount();
 
-    /** One of the FFT seas. The object is reused, and may stand for another sea after the next update. */
+    /** An FFT sea, from 0 to {@link #fftCount} - 1. The object is reused, and may stand for another sea after the next update. */
     FftInstant fft(int index);
 
     /** The seabed as the waves feel it; null if there is none, and then no harmonic has the role {@link Role#SHORE}. */

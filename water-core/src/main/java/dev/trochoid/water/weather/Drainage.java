@@ -41,7 +41,7 @@ public final class Drainage {
         return new Drainage(soakSeconds, drySeconds, fillSeconds, drainSeconds, puddleLimit);
     }
 
-    /** Sets the share of level ground that a long downpour covers: 0.1 on a good road, 1 in a flood; by default 0.5. */
+    /** Sets the share of level ground that a long downpour covers, from 0 to 1; by default 0.5. A good road has 0.1. */
     public Drainage withPuddleLimit(double share) {
         return new Drainage(soakSeconds, drySeconds, fillSeconds, drainSeconds, share);
     }

@@ -63,7 +63,7 @@ public final class Rain {
         return this;
     }
 
-    /** Sets the wind from its velocity in m/s, such as {@code surface.wind(dest)}. Its Y is ignored. */
+    /** Sets the wind from its velocity, of up to 1,000 m/s, such as {@code surface.wind(dest)}. Its Y is ignored. */
     public Rain setWind(Vector3fc velocity) {
         double x = velocity.x();
         double z = velocity.z();
@@ -79,19 +79,19 @@ public final class Rain {
         return this;
     }
 
-    /** Sets the {@link #wetness} at once, as for a loaded game. It moves on from there. */
+    /** Sets the {@link #wetness} at once, from 0, the default, to 1, as for a loaded game. It moves on from there. */
     public Rain setWetness(double share) {
         wetness = Check.range("wetness", share, 0, 1, SHARE);
         return this;
     }
 
-    /** Sets the {@link #puddleLevel} at once. It moves on from there. */
+    /** Sets the {@link #puddleLevel} at once, from 0, the default, to 1. It moves on from there. */
     public Rain setPuddleLevel(double share) {
         puddleLevel = Check.range("puddleLevel", share, 0, 1, SHARE);
         return this;
     }
 
-    /** Sets the {@link #runoff} at once. It moves on from there. */
+    /** Sets the {@link #runoff} at once, from 0, the default, to 1. It moves on from there. */
     public Rain setRunoff(double share) {
         runoff = Check.range("runoff", share, 0, 1, SHARE);
         return this;

@@ -19,7 +19,7 @@ public final class WakeMaker {
      * Where it is at the next render, and until another is given. Speeds are worked out from the poses; a leap of over
      * 150 m/s is taken as a teleport.
      *
-     * @param position of the hull's origin, in world metres
+     * @param position of the hull's origin, within ±10¹¹ world metres
      * @param orientation from the hull's axes to the world's; it is normalised
      */
     public WakeMaker setPose(Vector3dc position, Quaterniondc orientation) {

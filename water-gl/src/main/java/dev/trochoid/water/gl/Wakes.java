@@ -8,7 +8,7 @@ import java.util.Objects;
 /**
  * What disturbs one water: hulls, obstacles and splashes. Their waves, foam and spray are simulated on the GPU in a
  * square window before each camera. They are for the eye alone: no query and no floating body feels them. Methods make no
- * GL call; use them on the thread that renders.
+ * GL call; use them on the thread that renders. Places are world metres within ±10¹¹.
  */
 public final class Wakes {
     private static final String PLACE_CURE = "give world metres";

@@ -31,14 +31,14 @@ public final class WaterHandle {
         return body.material();
     }
 
-    /** Changes the look from the next render on. Nothing is compiled, so this may be called for every frame. */
+    /** Changes the look from the next render on. Physical materials share a shader, so this may be called every frame. */
     public WaterHandle setMaterial(WaterMaterial material) {
         body.setMaterial(Objects.requireNonNull(material, "material"));
         return this;
     }
 
     /**
-     * Draws this water on a grid or disc, centred on a world point in metres, in place of the endless mesh. Waves too
+     * Draws this water on a grid or disc, centred on a world point within ±10³⁰ m, in place of the endless mesh. Waves too
      * short for it only shade, and the water's outline does not cut it.
      * A mesh is uploaded when it is first drawn, and not again when it is only moved.
      */

@@ -114,7 +114,7 @@ public final class Stylized {
         return with(new Foam(crestFoam(), Check.range("edgeFoam", metres, 0, 100, "give metres"), foamColour()));
     }
 
-    /** White by default. */
+    /** The colour of foam; white by default. */
     public Stylized withFoamColour(double red, double green, double blue) {
         return with(new Foam(crestFoam(), edgeFoam(), new Srgb(red, green, blue)));
     }
@@ -130,7 +130,7 @@ public final class Stylized {
         return with(new Drawing(blending(), value, writesDepth(), copiesDepth()));
     }
 
-    /** On by default. Without it, a far wave may show through a near one. */
+    /** Whether it writes depth; on by default. Without it, a far wave may show through a near one. */
     public Stylized withDepthWrite(boolean on) {
         return with(new Drawing(blending(), opacity(), on, copiesDepth()));
     }

@@ -40,7 +40,7 @@ public final class WaterMesh {
         return grid(plan.size(), plan.size(), plan.verticesPerSide() - 1, plan.verticesPerSide() - 1);
     }
 
-    /** A rectangle, 0.001 to 10,000,000 m along each axis, of 1 or more cells each way. */
+    /** A rectangle, 0.001 to 10,000,000 m along each axis, of 1 or more cells each way, up to {@link #MAX_VERTICES}. */
     public static WaterMesh grid(double sizeX, double sizeZ, int cellsX, int cellsZ) {
         checkSize("sizeX", sizeX);
         checkSize("sizeZ", sizeZ);
@@ -50,7 +50,7 @@ public final class WaterMesh {
         return new WaterMesh(new Grid(sizeX, sizeZ, cellsX, cellsZ), FULL_WEIGHT);
     }
 
-    /** A disc with a radius of 0.001 to 10,000,000 m, whose vertices are at most {@code spacing} metres apart. */
+    /** A disc with a radius of 0.001 to 10,000,000 m, whose vertices are at most a spacing above 0 m apart. */
     public static WaterMesh disc(double radius, double spacing) {
         checkSize("radius", radius);
         Check.positive("spacing", spacing, "give metres between vertices, such as GridPlan.spacing()");

@@ -50,7 +50,7 @@ public final class FftBlock extends UniformBlock {
         super(LAYOUT);
     }
 
-    /** The texture layer of a cascade of the sea with this index in its {@link WaveInstant}. */
+    /** The texture layer of a cascade, 0 to 3, of the sea with this index in its {@link WaveInstant}. */
     public static int layer(int sea, int cascade) {
         return FftWaves.MAX_CASCADES * sea + cascade;
     }

@@ -37,7 +37,7 @@ public final class MeshBlock extends UniformBlock {
     }
 
     /**
-     * Takes a grid or disc centred on a world point, in metres. A vertex's rest point is then its x and z plus {@code
+     * Takes a grid or disc centred on a world point, within ±10³⁰ m. A vertex's rest point is then its x and z plus {@code
      * waterMeshFocus.xz}, and its cell size is {@code waterMeshSpacing}.
      */
     public MeshBlock set(WaterMesh mesh, double centreX, double centreZ, Camera camera) {

@@ -67,7 +67,7 @@ public final class RainBlock extends UniformBlock {
     }
 
     /**
-     * Takes the rain, for shaders whose positions are measured from a world point: the host's shifted origin, or its
+     * Takes the rain, for shaders whose positions are measured from a world point, within ±10³⁰ m: the host's shifted origin, or its
      * camera.
      *
      * @param shelter the camera through which {@code waterShelterMap} was drawn, or null if all stands in the open

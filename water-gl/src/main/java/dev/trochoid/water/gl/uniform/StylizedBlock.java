@@ -58,7 +58,7 @@ public final class StylizedBlock extends UniformBlock {
         super(LAYOUT);
     }
 
-    /** Takes a look at a time in seconds. */
+    /** Takes a look at the surface's time, within ±10¹⁰ s. */
     public StylizedBlock set(Stylized style, double seconds, Camera camera) {
         Check.range("seconds", seconds, -1e10, 1e10, "give the surface's time");
         put(SHALLOW, style.shallowColour(), 1);

@@ -133,7 +133,7 @@ public final class Camera {
         derive();
     }
 
-    /** Gives the viewport's size in pixels; 1920 by 1080 at first. The renderer does this for each frame. */
+    /** Gives the viewport's sides, 1 to 2²⁰ pixels; 1920 by 1080 at first. The renderer does this for each frame. */
     public void setViewport(int pixelsWide, int pixelsHigh) {
         Check.range("pixelsWide", pixelsWide, 1, 1 << 20, "skip the frame while the window is minimised");
         height = Check.range("pixelsHigh", pixelsHigh, 1, 1 << 20, "skip the frame while the window is minimised");
@@ -141,7 +141,7 @@ public final class Camera {
     }
 
     /**
-     * Gives the context's {@code glClipControl} and {@code glDepthRange}; GL's defaults at first. The renderer does
+     * Gives the context's {@code glClipControl} and {@code glDepthRange}, within ±10⁶; GL's defaults at first. The renderer does
      * this for each frame.
      */
     public void setWindowMapping(boolean zeroToOne, boolean upperLeftOrigin, double near, double far) {

@@ -45,7 +45,7 @@ public final class DryVolume {
         return new DryVolume(List.of(), size("radius", radius));
     }
 
-    /** The convex hull of 4 to {@value #MAX_CORNERS} points, each as x, y and z in metres from its own origin. */
+    /** The convex hull of 4 to {@value #MAX_CORNERS} points, each as x, y and z within ±100,000 m of its origin. */
     public static DryVolume hull(float[] corners) {
         Check.range("corners.length", corners.length, 12, 3 * MAX_CORNERS, "give a coarse outline of the inside");
         if (corners.length % 3 != 0) {
@@ -70,12 +70,24 @@ public final class DryVolume {
         return Check.range(name, metres, 0.001, MAX_METRES, SIZE_CURE);
     }
 
-    /** Puts its own origin at a world position, the view's origin included, and turns it. At first it is at 0. */
-    public DryVolume setPose(Vector3dc worldPosition, Quaterniondc turn) {
-        Check.finite("the length of worldPosition", worldPosition.length(), "give a position in metres");
-        Check.positive("the squared length of turn", turn.lengthSquared(), "give a unit quaternion");
-        position.set(worldPosition);
-        turn.normalize(orientation);
+    /**
+     * Places it; at first it is upright at the world's origin.
+     *
+     * @param position of its own origin, within ±10³⁰ world metres, the view's origin included
+     * @param orientation from its axes to the world's; it is normalised
+     */
+    public DryVolume setPose(Vector3dc position, Quaterniondc orientation) {
+        for (int axis = 0; axis < 3; axis++) {
+            Check.coordinate("position", position.get(axis), "give world metres");
+        }
+        Check.range(
+                "the orientation's length",
+                Math.sqrt(orientation.lengthSquared()),
+                1e-6,
+                1e6,
+                "give a unit quaternion");
+        this.position.set(position);
+        orientation.normalize(this.orientation);
         return this;
     }
 
@@ -94,7 +106,7 @@ public final class DryVolume {
         return faces.size();
     }
 
-    /** A face as it is turned now: its outward unit normal, and in w minus its distance from {@link #position}. */
+    /** A face, from 0, as turned now: its outward unit normal, and in w minus its distance from {@link #position}. */
     public Vector4d face(int index, Vector4d dest) {
         double offset = faces.get(index).w;
         return orientation.transform(faces.get(index), dest).setComponent(3, offset);

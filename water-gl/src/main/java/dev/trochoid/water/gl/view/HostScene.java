@@ -43,7 +43,7 @@ public final class HostScene {
         this.camera = camera;
     }
 
-    /** Turns an effect on or off. With all of them off, the renderer neither copies nor reads the scene. */
+    /** Turns an effect on, the default, or off. With all of them off, the renderer neither copies nor reads the scene. */
     public HostScene set(Effect effect, boolean on) {
         Objects.requireNonNull(effect, "effect");
         if (on) {

@@ -24,7 +24,7 @@ public final class MirrorCamera {
     public MirrorCamera() {}
 
     /**
-     * Mirrors a view's present camera in the water at a world height, in metres.
+     * Mirrors a view's present camera in the water at a world height, within ±10³⁰ m.
      *
      * @throws IllegalStateException if the view has no camera
      */

@@ -15,7 +15,7 @@ public final class PointLight {
     /** A white lamp at the world's origin. */
     public PointLight() {}
 
-    /** Sets its place in world metres, the view's origin included. */
+    /** Sets its place, within ±10³⁰ world metres, the view's origin included. Default 0. */
     public PointLight setPosition(double x, double y, double z) {
         String cure = "give the lamp's world position in metres";
         position.set(Check.coordinate("x", x, cure), Check.coordinate("y", y, cure), Check.coordinate("z", z, cure));

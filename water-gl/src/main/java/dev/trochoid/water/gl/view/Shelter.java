@@ -33,7 +33,7 @@ public final class Shelter {
     }
 
     /**
-     * Turns the camera along the rain and centres it on a world point, to the nearest texel so that edges do not crawl
+     * Turns the camera along the rain and centres it on a world point, within ±10³⁰ m, to the nearest texel so that edges do not crawl
      * as it follows a player. Draw the map again afterwards.
      */
     public Shelter aim(Rain rain, double x, double y, double z) {

@@ -11,7 +11,8 @@ import org.joml.Vector3fc;
 /**
  * One camera and the light that it sees. Make one for each camera and reuse it: the renderer keeps what follows a
  * camera by its view. Only {@link #setCamera} is needed. Setters copy their arguments and allocate nothing.
- * Directions are in the water's axes (Y up), distances in metres and colours in linear light.
+ * Directions are in the water's axes (Y up), distances in metres and colours in linear light, each channel from 0 to
+ * 10⁶.
  */
 public final class WaterView {
     private static final String TEXTURE_CURE = "give the name from glGenTextures, or 0 to have it copied";
@@ -42,7 +43,7 @@ public final class WaterView {
     /**
      * Sets the matrices with which the host draws. Any projection will do: reversed, infinite, orthographic or
      * off-centre. The view matrix starts from metres with Y up; for other axes or units, multiply it on the right by
-     * the matrix from the water's space to the host's.
+     * the matrix from the water's space to the host's. Both must be invertible, with entries within ±10¹⁵.
      */
     public WaterView setCamera(Matrix4fc viewMatrix, Matrix4fc projectionMatrix) {
         camera.set(viewMatrix, projectionMatrix);
@@ -56,7 +57,7 @@ public final class WaterView {
         return setCamera(givenView.set(viewMatrix), givenProjection.set(projectionMatrix));
     }
 
-    /** Sets the world position, in metres, of the host's (0, 0, 0), for hosts that shift their origin. Default 0. */
+    /** Sets the world position, within ±10³⁰ m, of the host's (0, 0, 0), for hosts that shift it. Default 0. */
     public WaterView setOrigin(double x, double y, double z) {
         String cure = "give the world position of the host's (0, 0, 0) in metres";
         camera.setOrigin(
@@ -68,7 +69,8 @@ public final class WaterView {
      * Sets the sun. By default it stands 30° high, ahead and to the left of a camera that looks along -Z.
      *
      * @param towardSun the direction to the sun, of any length above 0
-     * @param linearColour the colour of a white matt surface that faces it, as for an engine's directional light
+     * @param linearColour the colour of a white matt surface that faces it, as for an engine's directional light;
+     *     by default, and while the sun is below the horizon, that of {@link Daylight}
      */
     public WaterView setSun(Vector3fc towardSun, Vector3fc linearColour) {
         double length = Check.positive(
@@ -97,7 +99,12 @@ public final class WaterView {
         return fog(FogCurve.EXPONENTIAL_SQUARED, linearColour, checkedDensity(density), 0);
     }
 
-    /** Sets fog that thickens evenly from nothing at {@code start} to everything at {@code end}, in metres. */
+    /**
+     * Sets fog that thickens evenly with distance.
+     *
+     * @param start where it begins, from 0 to 10⁹ m
+     * @param end where it hides all, from 1 mm beyond the start to 2·10⁹ m
+     */
     public WaterView setLinearFog(Vector3fc linearColour, double start, double end) {
         Check.range("start", start, 0, 1e9, "give the distance in metres at which the fog begins");
         Check.range("end", end, start + 0.001, 2e9, "give the distance in metres at which the fog hides all");
@@ -145,13 +152,13 @@ public final class WaterView {
         return this;
     }
 
-    /** Says what the target's colours mean, where its format misleads. */
+    /** Says what the target's colours mean, where its format misleads. Default {@link OutputEncoding#AUTOMATIC}. */
     public WaterView setOutputEncoding(OutputEncoding encoding) {
         outputEncoding = Objects.requireNonNull(encoding, "encoding");
         return this;
     }
 
-    /** Says how the projection maps depth, where the matrix and the context mislead. */
+    /** Says how the projection maps depth, where matrix and context mislead. Default {@link DepthConvention#AUTOMATIC}. */
     public WaterView setDepthConvention(DepthConvention convention) {
         depthConvention = Objects.requireNonNull(convention, "convention");
         camera.setConvention(convention);
