@@ -17,7 +17,7 @@ public final class Buildings {
     public static final Vector3fc PANE = new Vector3f(-5, 1.75f, 5);
 
     /** The middle of a balloon, which is above the top of most shots, so that only a planar reflection has it. */
-    public static final Vector3fc BALLOON = new Vector3f(84, 64, -150);
+    public static final Vector3fc BALLOON = new Vector3f(84, 70, -150);
 
     /** Where the lamps hang. */
     public static final List<Vector3fc> LAMPS = List.of(

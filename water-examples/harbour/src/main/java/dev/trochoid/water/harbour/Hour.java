@@ -9,7 +9,7 @@ import org.joml.Vector3fc;
 @SuppressWarnings("ImmutableEnumChecker") // The vectors are never changed.
 public enum Hour {
     DAY(new Vector3f(-0.5f, 0.78f, 0.36f), new Vector3f(0.95f, 0.88f, 0.74f), 0xcfe2f2, 0x2f6fd0, 0xffffff, 0.15f),
-    NIGHT(new Vector3f(0.12f, 0.3f, -0.95f), new Vector3f(0.012f, 0.016f, 0.026f), 0x222d48, 0x070c1e, 0x323a52, 0.2f),
+    NIGHT(new Vector3f(0.12f, 0.3f, -0.95f), new Vector3f(0.012f, 0.016f, 0.026f), 0x2e3c60, 0x0e1838, 0x424c6a, 0.2f),
     OVERCAST(new Vector3f(0.75f, 0.55f, 0.35f), new Vector3f(0.75f), 0xc3c9cf, 0x9aa4b0, 0x868d98, -0.3f);
 
     /** Texels along a side of the sky's cube. */

@@ -8,6 +8,7 @@ import com.badlogic.gdx.graphics.g3d.Shader;
 import com.badlogic.gdx.graphics.g3d.shaders.DefaultShader;
 import com.badlogic.gdx.graphics.g3d.utils.DefaultShaderProvider;
 import com.badlogic.gdx.graphics.g3d.utils.RenderContext;
+import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
 import dev.trochoid.water.gl.shader.Dialect;
@@ -50,6 +51,20 @@ public final class GdxSubmerged extends DefaultShaderProvider {
 
     @Override
     protected Shader createShader(Renderable first) {
+        // libGDX puts these before every source, and this one must begin with its own #version.
+        String vertexStart = ShaderProgram.prependVertexCode;
+        String fragmentStart = ShaderProgram.prependFragmentCode;
+        ShaderProgram.prependVertexCode = "";
+        ShaderProgram.prependFragmentCode = "";
+        try {
+            return compile(first);
+        } finally {
+            ShaderProgram.prependVertexCode = vertexStart;
+            ShaderProgram.prependFragmentCode = fragmentStart;
+        }
+    }
+
+    private Shader compile(Renderable first) {
         return new DefaultShader(first, config, Dialect.GL_330.header() + DefaultShader.createPrefix(first, config)) {
             @Override
             public void begin(Camera eye, RenderContext state) {
