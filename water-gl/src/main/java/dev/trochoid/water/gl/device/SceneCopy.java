@@ -2,8 +2,8 @@ package dev.trochoid.water.gl.device;
 
 import static org.lwjgl.opengl.GL46C.*;
 
+import dev.trochoid.water.gl.model.Buffers;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +14,7 @@ public final class SceneCopy implements AutoCloseable {
     private final Device device;
     private final boolean depth;
     private final Texture given;
-    private final ByteBuffer texel = ByteBuffer.allocateDirect(Float.BYTES).order(ByteOrder.nativeOrder());
+    private final ByteBuffer texel = Buffers.ofBytes(Float.BYTES);
     private @Nullable Texture copy;
     private @Nullable Target target;
 

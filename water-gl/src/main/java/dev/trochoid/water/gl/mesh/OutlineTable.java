@@ -1,8 +1,7 @@
 package dev.trochoid.water.gl.mesh;
 
 import dev.trochoid.water.Water;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import dev.trochoid.water.gl.model.Buffers;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,8 +77,6 @@ public final class OutlineTable {
     }
 
     private static FloatBuffer allocate(int rows) {
-        return ByteBuffer.allocateDirect(Math.multiplyExact(rows, TEXTURE_WIDTH * TEXEL_FLOATS * Float.BYTES))
-                .order(ByteOrder.nativeOrder())
-                .asFloatBuffer();
+        return Buffers.ofFloats(Math.multiplyExact(rows, TEXTURE_WIDTH * TEXEL_FLOATS));
     }
 }

@@ -2,11 +2,11 @@ package dev.trochoid.water.gl.mesh;
 
 import static dev.trochoid.water.gl.mesh.EndlessMesh.TILE_CELLS;
 
+import dev.trochoid.water.gl.model.Buffers;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.place.Outline;
 import dev.trochoid.water.wave.WaveInstant;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import org.joml.Vector2d;
 
 /** Walks a quadtree down to the tiles that an {@link EndlessMesh} needs for each water, and lists them. */
@@ -21,7 +21,7 @@ final class TileTree {
     private static final int ALL_WATER = -1;
 
     private final EndlessMesh mesh;
-    private ByteBuffer tiles = allocate(4096 * EndlessMesh.TILE_BYTES);
+    private ByteBuffer tiles = Buffers.ofBytes(4096 * EndlessMesh.TILE_BYTES);
     private int count;
     private int tileBytes = EndlessMesh.TILE_BYTES;
     private double firstHeight;
@@ -126,7 +126,7 @@ final class TileTree {
 
     private void add(Camera camera, int level, int tileX, int tileZ, boolean nearShore) {
         if (tiles.remaining() < tileBytes) {
-            tiles = allocate(2 * tiles.capacity()).put(tiles.flip());
+            tiles = Buffers.ofBytes(2 * tiles.capacity()).put(tiles.flip());
         }
         put((tileX + 0.5) * TILE_CELLS, (tileZ + 0.5) * TILE_CELLS, level, MeshLevels.cellSize(level));
         if (tileBytes == EndlessMesh.OUTLINED_TILE_BYTES) {
@@ -140,10 +140,6 @@ final class TileTree {
 
     private void put(double x, double y, double z, double w) {
         tiles.putFloat((float) x).putFloat((float) y).putFloat((float) z).putFloat((float) w);
-    }
-
-    private static ByteBuffer allocate(int bytes) {
-        return ByteBuffer.allocateDirect(bytes).order(ByteOrder.nativeOrder());
     }
 
     int count() {

@@ -1,13 +1,12 @@
 package dev.trochoid.water.gl.pass;
 
 import dev.trochoid.water.gl.device.Device;
+import dev.trochoid.water.gl.model.Buffers;
 import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.uniform.FftBlock;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.wave.FftCascade;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,9 +30,7 @@ final class FftPass implements Pass {
     public void simulate(Frame frame, Body body) {
         if (body.waves().fftCount() > 0) {
             if (scratch == null) {
-                scratch = ByteBuffer.allocateDirect(4 * Float.BYTES * SIDE * SIDE)
-                        .order(ByteOrder.nativeOrder())
-                        .asFloatBuffer();
+                scratch = Buffers.ofFloats(4 * SIDE * SIDE);
             }
             simulation(body).run(body.waves(), transform(frame.device()), scratch);
         }

@@ -5,11 +5,10 @@ import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.device.TextureSpec;
+import dev.trochoid.water.gl.model.Buffers;
 import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.uniform.FlowBlock;
 import dev.trochoid.water.place.FlowMap;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -46,11 +45,7 @@ final class FlowPass implements Pass {
                 FloatBuffer velocities = map.velocities();
                 replace(
                         TextureSpec.flat(Format.RG16F, map.columns(), map.rows()),
-                        ByteBuffer.allocateDirect(Float.BYTES * velocities.remaining())
-                                .order(ByteOrder.nativeOrder())
-                                .asFloatBuffer()
-                                .put(velocities)
-                                .flip());
+                        Buffers.ofFloats(velocities.remaining()).put(velocities).flip());
                 held = map;
             }
             return texture();

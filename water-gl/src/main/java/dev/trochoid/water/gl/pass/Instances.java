@@ -2,8 +2,8 @@ package dev.trochoid.water.gl.pass;
 
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Mesh;
+import dev.trochoid.water.gl.model.Buffers;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.stream.IntStream;
 
@@ -66,6 +66,6 @@ final class Instances {
     }
 
     private static ByteBuffer bytes(int floatCount) {
-        return ByteBuffer.allocateDirect(Float.BYTES * floatCount).order(ByteOrder.nativeOrder());
+        return Buffers.ofBytes(Float.BYTES * floatCount);
     }
 }

@@ -4,8 +4,8 @@ import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Mesh;
 import dev.trochoid.water.gl.mesh.VertexAttribute;
 import dev.trochoid.water.gl.mesh.WaterMesh;
+import dev.trochoid.water.gl.model.Buffers;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +30,7 @@ final class LoadedMesh implements State {
     }
 
     static void upload(WaterMesh source, List<VertexAttribute> attributes, Mesh dest) {
-        ByteBuffer bytes = ByteBuffer.allocateDirect(
-                        Float.BYTES * Math.max(source.floatCount(attributes), source.indexCount()))
-                .order(ByteOrder.nativeOrder());
+        ByteBuffer bytes = Buffers.ofBytes(Float.BYTES * Math.max(source.floatCount(attributes), source.indexCount()));
         dest.setVertices(source.vertices(attributes, bytes.asFloatBuffer()).flip());
         dest.setIndices(
                 source.vertexCount() <= WaterMesh.MAX_SHORT_INDEXED_VERTICES

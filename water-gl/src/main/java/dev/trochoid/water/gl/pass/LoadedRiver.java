@@ -4,12 +4,12 @@ import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.Mesh;
 import dev.trochoid.water.gl.device.Raster;
 import dev.trochoid.water.gl.mesh.RiverMesh;
+import dev.trochoid.water.gl.model.Buffers;
 import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.place.River;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /** The GPU's copy of one water's river. */
@@ -48,8 +48,7 @@ final class LoadedRiver implements State {
         if (held == null || held.river() != river) {
             held = null;
             RiverMesh source = new RiverMesh(river);
-            ByteBuffer bytes = ByteBuffer.allocateDirect(Float.BYTES * RiverMesh.VERTEX_FLOATS * source.vertexCount())
-                    .order(ByteOrder.nativeOrder());
+            ByteBuffer bytes = Buffers.ofBytes(Float.BYTES * RiverMesh.VERTEX_FLOATS * source.vertexCount());
             mesh.setVertices(source.vertices(bytes.asFloatBuffer()).flip());
             mesh.setIndices(source.indices(bytes.asIntBuffer()).flip());
             held = source;

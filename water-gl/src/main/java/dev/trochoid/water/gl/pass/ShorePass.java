@@ -5,11 +5,11 @@ import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.Sampler;
 import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.device.TextureSpec;
+import dev.trochoid.water.gl.model.Buffers;
 import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.uniform.ShoreBlock;
 import dev.trochoid.water.wave.ShoreField;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /** Binds a water's seabed and surf, if it has any, for every later pass that sums its waves. */
@@ -27,7 +27,7 @@ final class ShorePass implements Pass {
         Texture holding(ShoreField wanted) {
             if (isEmpty() || !wanted.equals(field)) {
                 int bytes = Float.BYTES * ShoreField.TEXEL * wanted.columns() * wanted.rows();
-                ByteBuffer texels = ByteBuffer.allocateDirect(bytes).order(ByteOrder.nativeOrder());
+                ByteBuffer texels = Buffers.ofBytes(bytes);
                 wanted.writeTexels(texels.asFloatBuffer());
                 replace(
                         TextureSpec.flat(Format.RGBA32F, wanted.columns(), wanted.rows())

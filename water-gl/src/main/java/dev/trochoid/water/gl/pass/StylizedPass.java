@@ -72,7 +72,7 @@ final class StylizedPass implements Pass {
         bind(device, "waterStyleTint", style.tintTexture(), textures.tint, textures.net);
         bind(device, "waterStyleCausticNet", style.caustics().texture(), textures.caustics, textures.net);
         device.bind("waterStyleLace", textures.net);
-        block.set(style, body.seconds(), frame.camera());
+        block.set(style, body.ownSurface(), frame.camera());
         if (style.copiesDepth() || frame.view().sceneDepthTexture() != 0) {
             frame.bindSceneDepth();
             frame.features().add(Switch.STYLE_DEPTH);

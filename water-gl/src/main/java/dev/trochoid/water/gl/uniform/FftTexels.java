@@ -1,11 +1,10 @@
 package dev.trochoid.water.gl.uniform;
 
 import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.model.Buffers;
 import dev.trochoid.water.wave.FftCascade;
 import dev.trochoid.water.wave.FftInstant;
 import dev.trochoid.water.wave.WaveInstant;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.List;
 
@@ -24,8 +23,8 @@ public final class FftTexels {
     private static final int CHANNELS = 4;
 
     private final FloatBuffer metres = FloatBuffer.allocate(3 * DISPLACEMENT_SIDE * DISPLACEMENT_SIDE);
-    private FloatBuffer displacements = allocate(0);
-    private FloatBuffer slopes = allocate(0);
+    private FloatBuffer displacements = Buffers.ofFloats(0);
+    private FloatBuffer slopes = Buffers.ofFloats(0);
 
     /** Holds nothing until it is asked. */
     public FftTexels() {}
@@ -74,12 +73,8 @@ public final class FftTexels {
     }
 
     private static FloatBuffer withRoom(FloatBuffer buffer, int floats) {
-        return (buffer.capacity() < floats ? allocate(floats) : buffer).clear().limit(floats);
-    }
-
-    private static FloatBuffer allocate(int floats) {
-        return ByteBuffer.allocateDirect(floats * Float.BYTES)
-                .order(ByteOrder.nativeOrder())
-                .asFloatBuffer();
+        return (buffer.capacity() < floats ? Buffers.ofFloats(floats) : buffer)
+                .clear()
+                .limit(floats);
     }
 }

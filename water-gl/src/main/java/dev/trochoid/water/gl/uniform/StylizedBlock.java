@@ -1,12 +1,12 @@
 package dev.trochoid.water.gl.uniform;
 
+import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.material.Blending;
 import dev.trochoid.water.gl.material.NormalMap;
 import dev.trochoid.water.gl.material.Srgb;
 import dev.trochoid.water.gl.material.Stylized;
 import dev.trochoid.water.gl.material.StylizedCaustics;
 import dev.trochoid.water.gl.view.Camera;
-import dev.trochoid.water.math.Check;
 import org.joml.Matrix4f;
 
 /**
@@ -58,9 +58,9 @@ public final class StylizedBlock extends UniformBlock {
         super(LAYOUT);
     }
 
-    /** Takes a look at the surface's time, within ±10¹⁰ s. */
-    public StylizedBlock set(Stylized style, double seconds, Camera camera) {
-        Check.range("seconds", seconds, -1e10, 1e10, "give the surface's time");
+    /** Takes a look, at the time of a surface's last update. */
+    public StylizedBlock set(Stylized style, WaterSurface surface, Camera camera) {
+        double seconds = surface.time();
         put(SHALLOW, style.shallowColour(), 1);
         put(DEEP, style.deepColour(), 1);
         put(FOAM, style.foamColour(), 1);

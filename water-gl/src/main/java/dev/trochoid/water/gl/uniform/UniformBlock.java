@@ -1,7 +1,7 @@
 package dev.trochoid.water.gl.uniform;
 
+import dev.trochoid.water.gl.model.Buffers;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Objects;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
@@ -17,7 +17,7 @@ public abstract class UniformBlock {
     /** A block of zeros. */
     protected UniformBlock(BlockLayout layout) {
         this.layout = layout;
-        bytes = ByteBuffer.allocateDirect(layout.sizeInBytes()).order(ByteOrder.nativeOrder());
+        bytes = Buffers.ofBytes(layout.sizeInBytes());
     }
 
     /** The names, types and offsets of the values. */

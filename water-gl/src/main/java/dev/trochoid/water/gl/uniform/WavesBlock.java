@@ -1,12 +1,13 @@
 package dev.trochoid.water.gl.uniform;
 
 import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.model.Buffers;
 import dev.trochoid.water.gl.model.NearLevel;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.wave.Role;
 import dev.trochoid.water.wave.WaveInstant;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 
 /**
  * The waves at one instant, as {@code waves.glsl} reads them. Phases are reduced about the camera in double
@@ -38,6 +39,7 @@ public final class WavesBlock extends UniformBlock {
 
     private final NearLevel nearLevel = new NearLevel();
     private ByteBuffer texels = allocate(1);
+    private FloatBuffer floats = texels.asFloatBuffer();
     private int count;
     private int harmonics;
 
@@ -55,6 +57,7 @@ public final class WavesBlock extends UniformBlock {
         count = waveEnd + count(waves, Role.NOISE);
         if (textureHeight() * ROW_BYTES > texels.capacity()) {
             texels = allocate(2 * textureHeight());
+            floats = texels.asFloatBuffer();
         }
         texels.clear();
         writeRole(waves, Role.SHAPING, 0, camera);
@@ -90,8 +93,8 @@ public final class WavesBlock extends UniformBlock {
     }
 
     /** The RGBA32F texels for the sampler {@code waterWaveTexture}, which needs nearest filtering. Do not keep it. */
-    public ByteBuffer texels() {
-        return texels.clear().limit(textureHeight() * ROW_BYTES);
+    public FloatBuffer texels() {
+        return floats.clear().limit(textureHeight() * ROW_BYTES / Float.BYTES);
     }
 
     private static int count(WaveInstant waves, Role role) {
@@ -120,6 +123,6 @@ public final class WavesBlock extends UniformBlock {
     }
 
     private static ByteBuffer allocate(int rows) {
-        return ByteBuffer.allocateDirect(rows * ROW_BYTES).order(ByteOrder.nativeOrder());
+        return Buffers.ofBytes(rows * ROW_BYTES);
     }
 }

@@ -134,23 +134,25 @@ public final class Camera {
     }
 
     /** Gives the viewport's sides, 1 to 2²⁰ pixels; 1920 by 1080 at first. The renderer does this for each frame. */
-    public void setViewport(int pixelsWide, int pixelsHigh) {
+    public Camera setViewport(int pixelsWide, int pixelsHigh) {
         Check.range("pixelsWide", pixelsWide, 1, 1 << 20, "skip the frame while the window is minimised");
         height = Check.range("pixelsHigh", pixelsHigh, 1, 1 << 20, "skip the frame while the window is minimised");
         width = pixelsWide;
+        return this;
     }
 
     /**
      * Gives the context's {@code glClipControl} and {@code glDepthRange}, within ±10⁶; GL's defaults at first. The renderer does
      * this for each frame.
      */
-    public void setWindowMapping(boolean zeroToOne, boolean upperLeftOrigin, double near, double far) {
+    public Camera setWindowMapping(boolean zeroToOne, boolean upperLeftOrigin, double near, double far) {
         Check.range("near", near, -1e6, 1e6, "give the first value of glDepthRange");
         rangeFar = Check.range("far", far, -1e6, 1e6, "give the second value of glDepthRange");
         rangeNear = near;
         contextZeroToOne = zeroToOne;
         upperLeft = upperLeftOrigin;
         derive();
+        return this;
     }
 
     private void derive() {

@@ -1,7 +1,5 @@
 package dev.trochoid.water.gl.view;
 
-import dev.trochoid.water.math.Check;
-import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -47,12 +45,7 @@ public final class Daylight {
 
     /** Takes a sky and the direction to the sun, of any length above 0. */
     public Daylight set(Sky sky, Vector3fc towardSun) {
-        double length = Check.positive(
-                "the length of towardSun",
-                Vector3d.length(towardSun.x(), towardSun.y(), towardSun.z()),
-                "give the direction from the scene to the sun");
-        direction.set(towardSun.x() / length, towardSun.y() / length, towardSun.z() / length);
-        double rise = direction.y;
+        double rise = Checks.unitTowardSun(towardSun, direction).y;
         double adaptation = 1 + 1.1 * (1 - smooth(0, 0.35, rise)) + 9 * (1 - smooth(-0.12, 0.02, rise));
         SUN.mul((float) (sky.brightness() * adaptation), sunPower);
         MOON.mul((float) (sky.brightness() * (1 - smooth(-0.16, -0.06, rise))), moonPower);

@@ -77,7 +77,7 @@ public final class HostScene {
      * @param convention where that matrix puts its planes; {@code AUTOMATIC} counts as {@code STANDARD}
      */
     public HostScene setShadowMap(int texture, Matrix4fc lightViewProjection, DepthConvention convention) {
-        checkedTexture(texture);
+        Checks.textureOrNone("texture", texture);
         if (!lightViewProjection.isFinite()) {
             throw Check.refusal("an entry of lightViewProjection", Double.NaN, "finite", "look at the light's bounds");
         }
@@ -102,7 +102,7 @@ public final class HostScene {
      */
     public HostScene setPlanarReflection(int texture, MirrorCamera mirror) {
         double level = mirror.level();
-        mirrorTexture = checkedTexture(texture);
+        mirrorTexture = Checks.textureOrNone("texture", texture);
         mirrorLevel = level;
         return this;
     }
@@ -121,12 +121,8 @@ public final class HostScene {
      * @param texture of a float format and exactly the viewport's size, or 0, the default, for none
      */
     public HostScene setMotionTarget(int texture) {
-        motionTexture = checkedTexture(texture);
+        motionTexture = Checks.textureOrNone("texture", texture);
         return this;
-    }
-
-    private static int checkedTexture(int name) {
-        return Check.range("texture", name, 0, Integer.MAX_VALUE, "give the name from glGenTextures, or 0 for none");
     }
 
     /** Adds a lamp, up to {@value #MAX_LIGHTS}. One that is there already is not added again. */

@@ -27,7 +27,7 @@ public final class PointLight {
      * square of the distance. Default 1.
      */
     public PointLight setColour(Vector3fc linearColour) {
-        colour.set(WaterView.checkedColour(linearColour));
+        colour.set(Checks.colour(linearColour));
         return this;
     }
 

@@ -1,14 +1,11 @@
 package dev.trochoid.water.gl.view;
 
-import dev.trochoid.water.math.Check;
 import dev.trochoid.water.weather.Rain;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The rain that one view sees on its waters and in its air. What is set is kept, and read anew at each render. */
 public final class RainView {
-    private static final String TEXTURE_CURE = "give the name from glGenTextures";
-
     private @Nullable Rain rain;
     private @Nullable Shelter shelter;
     private int shelterTexture;
@@ -30,7 +27,7 @@ public final class RainView {
      */
     public RainView setShelter(Shelter shelter, int depthTexture) {
         Objects.requireNonNull(shelter, "shelter");
-        shelterTexture = Check.range("depthTexture", depthTexture, 1, Integer.MAX_VALUE, TEXTURE_CURE);
+        shelterTexture = Checks.texture("depthTexture", depthTexture);
         this.shelter = shelter;
         return this;
     }
@@ -44,7 +41,7 @@ public final class RainView {
 
     /** Names a {@code GL_TEXTURE_2D} with the channels of {@code RainTexture.RINGS}; 0, the default, is that one. */
     public RainView setRingTexture(int texture) {
-        ringTexture = Check.range("texture", texture, 0, Integer.MAX_VALUE, TEXTURE_CURE + ", or 0");
+        ringTexture = Checks.textureOrNone("texture", texture);
         return this;
     }
 

@@ -71,7 +71,7 @@ public final class Sky {
     }
 
     private static Sky ofCubeMap(int texture, boolean displayEncoded) {
-        Check.range("texture", texture, 1, Integer.MAX_VALUE, "give the name that glGenTextures returned");
+        Checks.texture("texture", texture);
         return new Sky(texture, displayEncoded, FAIR.cubeAxes, 0, 0, FAIR.visibility, 1);
     }
 

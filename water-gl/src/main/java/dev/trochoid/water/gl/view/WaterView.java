@@ -4,7 +4,6 @@ import dev.trochoid.water.math.Check;
 import java.util.Objects;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
-import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -15,8 +14,6 @@ import org.joml.Vector3fc;
  * 10⁶.
  */
 public final class WaterView {
-    private static final String TEXTURE_CURE = "give the name from glGenTextures, or 0 to have it copied";
-
     private final Camera camera = new Camera();
     private final RainView rain = new RainView();
     private final HostScene scene = new HostScene(camera);
@@ -73,12 +70,9 @@ public final class WaterView {
      *     by default, and while the sun is below the horizon, that of {@link Daylight}
      */
     public WaterView setSun(Vector3fc towardSun, Vector3fc linearColour) {
-        double length = Check.positive(
-                "the length of towardSun",
-                Vector3d.length(towardSun.x(), towardSun.y(), towardSun.z()),
-                "give the direction from the scene to the sun");
-        sunColour.set(checkedColour(linearColour));
-        this.towardSun.set(towardSun.x() / length, towardSun.y() / length, towardSun.z() / length);
+        Checks.colour(linearColour);
+        Checks.unitTowardSun(towardSun, this.towardSun);
+        sunColour.set(linearColour);
         sunGiven = true;
         return this;
     }
@@ -117,7 +111,7 @@ public final class WaterView {
     }
 
     private WaterView fog(FogCurve curve, Vector3fc colour, double density, double start) {
-        fogColour.set(checkedColour(colour));
+        fogColour.set(Checks.colour(colour));
         fogCurve = curve;
         fogDensity = (float) density;
         fogStart = (float) start;
@@ -126,13 +120,6 @@ public final class WaterView {
 
     private static double checkedDensity(double density) {
         return Check.range("density", density, 0, 1000, "give the fog's density per metre, such as 0.003");
-    }
-
-    static Vector3fc checkedColour(Vector3fc colour) {
-        for (int i = 0; i < 3; i++) {
-            Check.range("a channel of linearColour", colour.get(i), 0, 1e6, "give linear light, where white is 1");
-        }
-        return colour;
     }
 
     /** Sets the factor on the water's light before it is written, from 1e-9 to 1e9. Default 1. */
@@ -146,8 +133,8 @@ public final class WaterView {
      * GL_TEXTURE_2D} whose texels line up with the target's pixels, or 0, the default, to have that one copied.
      */
     public WaterView setSceneTextures(int colourTexture, int depthTexture) {
-        Check.range("colourTexture", colourTexture, 0, Integer.MAX_VALUE, TEXTURE_CURE);
-        sceneDepthTexture = Check.range("depthTexture", depthTexture, 0, Integer.MAX_VALUE, TEXTURE_CURE);
+        Checks.textureOrNone("colourTexture", colourTexture);
+        sceneDepthTexture = Checks.textureOrNone("depthTexture", depthTexture);
         sceneColourTexture = colourTexture;
         return this;
     }

@@ -3,8 +3,8 @@ package dev.trochoid.water.gl.device;
 import static org.junit.jupiter.api.Assertions.*;
 import static org.lwjgl.opengl.GL46C.*;
 
-import com.sun.management.ThreadMXBean;
 import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.Meters;
 import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.host.Host;
@@ -18,7 +18,6 @@ import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.headless.Api;
 import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.TargetFormat;
-import java.lang.management.ManagementFactory;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,7 +29,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class FrameCostTest {
-    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private static final Pass SCENE_READER = new Pass() {
         @Override
@@ -56,13 +54,13 @@ class FrameCostTest {
 
             long[] allocated = new long[16];
             for (int frame = 0; frame < allocated.length; frame++) {
-                long before = THREADS.getCurrentThreadAllocatedBytes();
+                long before = Meters.allocatedBytes();
                 surface.update(Host.SECONDS + frame / 60.0);
                 water.setMaterial(materials[frame % 2]);
                 view.setCamera(moving.translate(0.3f, 0, 0).rotateY(0.01f), Host.PROJECTION);
                 renderer.renderSky(view);
                 renderer.render(view);
-                allocated[frame] = THREADS.getCurrentThreadAllocatedBytes() - before;
+                allocated[frame] = Meters.allocatedBytes() - before;
                 host.gl.glFinish();
             }
             // The JVM itself allocates on this thread now and then, when it hands a method to the compiler.

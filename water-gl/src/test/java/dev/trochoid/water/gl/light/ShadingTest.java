@@ -1,6 +1,7 @@
 package dev.trochoid.water.gl.light;
 
 import static dev.trochoid.water.gl.light.Studio.*;
+import static dev.trochoid.water.gl.parts.Shots.surface;
 import static org.junit.jupiter.api.Assertions.*;
 import static org.lwjgl.opengl.GL33C.*;
 

@@ -1,8 +1,8 @@
 package dev.trochoid.water.gl.light;
 
+import static dev.trochoid.water.gl.Meters.triangles;
 import static dev.trochoid.water.gl.light.Studio.*;
 import static org.junit.jupiter.api.Assertions.*;
-import static org.lwjgl.opengl.GL33C.*;
 
 import dev.trochoid.water.gl.view.Daylight;
 import dev.trochoid.water.gl.view.Sky;

@@ -1,8 +1,8 @@
 package dev.trochoid.water.gl.light;
 
+import static dev.trochoid.water.gl.parts.Shots.surface;
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
@@ -19,7 +19,7 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
 /** A renderer and a square float target with a middle pixel, and the lights and cameras of the tests of light. */
-final class Studio implements AutoCloseable {
+public final class Studio implements AutoCloseable {
     static final int SIDE = 129;
     static final int MIDDLE = SIDE / 2;
 
@@ -50,7 +50,7 @@ final class Studio implements AutoCloseable {
     }
 
     /** The same light from everywhere, through the clearest air. */
-    static Sky evenSky(float grey) {
+    public static Sky evenSky(float grey) {
         return Sky.cubeMap(cubeMap(grey)).withVisibility(1e6);
     }
 
@@ -72,12 +72,6 @@ final class Studio implements AutoCloseable {
                 new Matrix4f().rotateX((float) Math.toRadians(downDegrees)).rotateY((float)
                         Math.toRadians(rightDegrees)),
                 new Matrix4f().perspective((float) Math.toRadians(fieldDegrees), 1, 0.1f, 50_000));
-    }
-
-    static WaterSurface surface(Waves waves, double seconds) {
-        WaterSurface surface = new WaterSurface(Water.of(waves));
-        surface.update(seconds);
-        return surface;
     }
 
     /** A first frame of one water. */
@@ -102,15 +96,6 @@ final class Studio implements AutoCloseable {
         target.clear(0, 0, 0, 1);
         renderer.renderSky(view);
         return target.read();
-    }
-
-    /** How many triangles a piece of drawing takes. */
-    static int triangles(Runnable drawing) {
-        int query = glGenQueries();
-        glBeginQuery(GL_PRIMITIVES_GENERATED, query);
-        drawing.run();
-        glEndQuery(GL_PRIMITIVES_GENERATED);
-        return glGetQueryObjecti(query, GL_QUERY_RESULT);
     }
 
     static double middle(Picture picture, int channel) {

@@ -6,14 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
 import static org.lwjgl.opengl.GL33C.glGetError;
 
-import com.sun.management.ThreadMXBean;
 import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.buoyancy.Hull;
+import dev.trochoid.water.gl.Meters;
 import dev.trochoid.water.gl.WakeMaker;
 import dev.trochoid.water.gl.Wakes;
 import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.material.WaterMaterial;
+import dev.trochoid.water.gl.parts.Shots;
 import dev.trochoid.water.gl.view.DebugView;
 import dev.trochoid.water.gl.view.DryVolume;
 import dev.trochoid.water.gl.view.Effect;
@@ -24,7 +25,6 @@ import dev.trochoid.water.place.River;
 import dev.trochoid.water.place.RiverPoint;
 import dev.trochoid.water.place.Seabed;
 import dev.trochoid.water.wave.Waves;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -43,7 +43,7 @@ class WakesTest {
     private final Studio studio = new Studio();
     private final Vector3d position = new Vector3d();
     private final Quaterniond upright = new Quaterniond();
-    private final WaterSurface surface = Studio.surface(Waves.of(), 0);
+    private final WaterSurface surface = Shots.surface(Waves.of(), 0);
     private WaterHandle handle;
     private Wakes wakes;
 
@@ -98,21 +98,21 @@ class WakesTest {
     @Test
     void aFastBowAndASplashThrowSprayAndADropDoesNot() {
         WaterView view = above(0);
-        int calm = Studio.triangles(() -> studio.shoot(view));
+        int calm = Meters.triangles(() -> studio.shoot(view));
         WakeMaker boat = sail();
         studio.shoot(view);
-        assertTrue(Studio.triangles(() -> studio.shoot(view)) > calm + 500);
+        assertTrue(Meters.triangles(() -> studio.shoot(view)) > calm + 500);
         boat.remove();
         surface.update(20);
         wakes.drop(0, 0);
         surface.update(20.2);
         studio.shoot(view);
-        int quiet = Studio.triangles(() -> studio.shoot(view));
+        int quiet = Meters.triangles(() -> studio.shoot(view));
         assertTrue(quiet <= calm);
         wakes.splash(0, 0, 1, 0.5);
         surface.update(20.4);
         studio.shoot(view);
-        assertTrue(Studio.triangles(() -> studio.shoot(view)) > quiet + 100);
+        assertTrue(Meters.triangles(() -> studio.shoot(view)) > quiet + 100);
     }
 
     /** The steepest tilt, in the right third of the picture, four seconds after a splash in the left third. */
@@ -177,15 +177,14 @@ class WakesTest {
         WaterView view = above(0);
         WakeMaker boat = sail();
         studio.shoot(view);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int framesThatAllocated = 0;
         for (int frame = 1; frame <= 20; frame++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+            long before = Meters.allocatedBytes();
             surface.update(2 + frame / 30.0);
             boat.setPose(position.add(0.2, 0, 0), upright);
             wakes.splash(1, 2, 0.3, 0.1);
             studio.renderer.render(view);
-            framesThatAllocated += threads.getCurrentThreadAllocatedBytes() > before ? 1 : 0;
+            framesThatAllocated += Meters.allocatedBytes() > before ? 1 : 0;
         }
         // The first splash compiles its program, and the JVM makes a class's strings when it compiles that.
         assertTrue(framesThatAllocated <= 8, framesThatAllocated + " frames allocated");

@@ -1,8 +1,8 @@
 package dev.trochoid.water.gl.light;
 
 import static dev.trochoid.water.gl.light.Studio.*;
+import static dev.trochoid.water.gl.parts.Shots.surface;
 import static org.junit.jupiter.api.Assertions.*;
-import static org.lwjgl.opengl.GL33C.*;
 
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.WaterHandle;

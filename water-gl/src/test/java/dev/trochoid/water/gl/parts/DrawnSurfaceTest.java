@@ -9,13 +9,10 @@ import static org.junit.jupiter.api.Assertions.*;
 import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.WaterHandle;
-import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.mesh.WaterMesh;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.gl.view.WaterView;
-import dev.trochoid.water.headless.HeadlessContext;
-import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.TargetFormat;
 import dev.trochoid.water.place.Seabed;
 import dev.trochoid.water.spectrum.SeaState;
@@ -30,15 +27,12 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 import org.lwjgl.opengl.GL30C;
 
 /** What you float on is what you see: the renderer's float depth buffer, read back, against {@code height}. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class DrawnSurfaceTest {
+class DrawnSurfaceTest extends Darkroom {
     private static final double TOLERANCE = 0.005;
     private static final double RANGE = 10;
 
@@ -47,23 +41,16 @@ class DrawnSurfaceTest {
 
     private static final int[] FORCES = FIGURES ? IntStream.rangeClosed(2, 10).toArray() : new int[] {3, 9};
 
-    private final HeadlessContext context = HeadlessContext.open();
-    private final OffscreenTarget target =
-            new OffscreenTarget(context, WIDTH, HEIGHT, TargetFormat.FLOAT.withColour(GL30C.GL_RGBA16F));
-    private final WaterRenderer renderer = WaterRenderer.create();
     private final WaterSurface surface = new WaterSurface(Water.of(Waves.of()));
     private final WaterHandle handle = renderer.add(surface, WaterMaterial.ocean());
+
+    DrawnSurfaceTest() {
+        super(WIDTH, HEIGHT, TargetFormat.FLOAT.withColour(GL30C.GL_RGBA16F));
+    }
 
     @BeforeAll
     void drawAsAGpuWould() {
         renderer.setComputeShaders(true);
-    }
-
-    @AfterAll
-    void close() {
-        renderer.close();
-        target.close();
-        context.close();
     }
 
     @Test
@@ -192,9 +179,7 @@ class DrawnSurfaceTest {
         double worst = 0;
         int counted = 0;
         for (int i = 0; i < depths.length; i += 7) {
-            int row = i / WIDTH;
-            Vector3d at = unproject.transformProject(new Vector3d(
-                    (2 * (i % WIDTH) + 1.0) / WIDTH - 1, (2 * row + 1.0) / HEIGHT - 1, 2.0 * depths[i] - 1));
+            Vector3d at = Shots.unproject(unproject, depths, i);
             if (at.length() <= RANGE) {
                 worst = Math.max(worst, Math.abs(y + at.y - surface.height(x + at.x, z + at.z)));
                 counted++;

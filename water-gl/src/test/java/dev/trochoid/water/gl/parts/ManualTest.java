@@ -5,15 +5,22 @@ import static dev.trochoid.water.gl.parts.Shots.WIDTH;
 import static org.junit.jupiter.api.Assertions.*;
 import static org.lwjgl.opengl.GL33C.*;
 
-import com.sun.management.ThreadMXBean;
 import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.Meters;
+import dev.trochoid.water.gl.WaterRenderer;
+import dev.trochoid.water.gl.material.Stylized;
+import dev.trochoid.water.gl.material.StylizedCaustics;
 import dev.trochoid.water.gl.material.WaterMaterial;
+import dev.trochoid.water.gl.material.WaterTexture;
 import dev.trochoid.water.gl.mesh.EndlessMesh;
+import dev.trochoid.water.gl.mesh.MeshDetail;
 import dev.trochoid.water.gl.mesh.WaterMesh;
+import dev.trochoid.water.gl.shader.Feature;
 import dev.trochoid.water.gl.shader.UniformStyle;
 import dev.trochoid.water.gl.uniform.LightBlock;
 import dev.trochoid.water.gl.uniform.MaterialBlock;
 import dev.trochoid.water.gl.uniform.MeshBlock;
+import dev.trochoid.water.gl.uniform.StylizedBlock;
 import dev.trochoid.water.gl.uniform.ViewBlock;
 import dev.trochoid.water.gl.uniform.WavesBlock;
 import dev.trochoid.water.gl.uniform.WindBlock;
@@ -28,7 +35,6 @@ import dev.trochoid.water.spectrum.SeaState;
 import dev.trochoid.water.wave.GerstnerWave;
 import dev.trochoid.water.wave.Waves;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,6 +60,42 @@ class ManualTest {
             assertEquals(0, picture.worstDifference(draw(shaders, UniformStyle.PLAIN, target)), 1.5 / 255);
             assertEquals(
                     0, picture.worstDifference(draw(shaders, UniformStyle.MATERIAL_PARAMETERS, target)), 1.5 / 255);
+        }
+    }
+
+    @Test
+    void stylisedWaterFromPartsIsTheRenderers() {
+        WaterSurface surface = Shots.surface(SeaState.beaufort(4).asGerstner(8), 3);
+        Stylized style =
+                Stylized.standard().withCaustics(StylizedCaustics.standard().withSpeed(0.3));
+        WaterView view = Shots.view(0, 6, 30, 0, 15);
+        Camera camera = view.camera();
+        try (HeadlessContext context = HeadlessContext.open();
+                OffscreenTarget target = new OffscreenTarget(context, WIDTH, HEIGHT, TargetFormat.DISPLAY);
+                WaterRenderer renderer = WaterRenderer.create()) {
+            renderer.add(surface, WaterMaterial.stylized(style));
+            target.clear(0, 0, 0, 1);
+            renderer.render(view);
+            Picture expected = target.read();
+
+            EndlessMesh mesh = new EndlessMesh().setDetail(MeshDetail.LOW).update(surface, camera);
+            new RawProgram(UniformStyle.BLOCKS, Set.of(Feature.STYLE_CAUSTICS))
+                    .stage(GL_VERTEX_SHADER, "", "stylized.vert")
+                    .stage(GL_FRAGMENT_SHADER, "", "stylized.frag")
+                    .link()
+                    .set(
+                            new ViewBlock().set(camera, 24),
+                            new WavesBlock().set(surface, camera),
+                            new MeshBlock().set(mesh),
+                            new WindBlock().set(surface, camera),
+                            new LightBlock().set(view, true),
+                            new StylizedBlock().set(style, surface, camera))
+                    .set(WaterTexture.STYLIZED_NORMALS, 1, "waterStyleFirstNormals", "waterStyleSecondNormals")
+                    .set(WaterTexture.STYLIZED_NET, 2, "waterStyleLace", "waterStyleCausticNet");
+            target.clear(0, 0, 0, 1);
+            glEnable(GL_DEPTH_TEST);
+            RawProgram.draw(mesh);
+            assertEquals(0, expected.meanDifference(target.read()), 0.2 / 255);
         }
     }
 
@@ -98,15 +140,14 @@ class ManualTest {
         MeshBlock block = new MeshBlock();
         EndlessMesh mesh = new EndlessMesh();
         float[] values = new float[16];
-        ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
         for (int frame = 0; frame < 5; frame++) {
             surface.update(frame);
-            long before = thread.getCurrentThreadAllocatedBytes();
+            long before = Meters.allocatedBytes();
             view.set(camera, 24).get(view.layout().members().get(0), values);
             waves.set(surface, camera).texels();
             block.set(mesh.update(surface, camera));
-            least = Math.min(least, thread.getCurrentThreadAllocatedBytes() - before);
+            least = Math.min(least, Meters.allocatedBytes() - before);
         }
         assertEquals(0, least);
     }

@@ -4,18 +4,15 @@ import static dev.trochoid.water.gl.parts.Shots.FAR_OUT;
 import static dev.trochoid.water.gl.parts.Shots.HEIGHT;
 import static dev.trochoid.water.gl.parts.Shots.WIDTH;
 import static org.junit.jupiter.api.Assertions.*;
-import static org.lwjgl.opengl.GL33C.*;
 
 import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.Waters;
+import dev.trochoid.water.gl.Meters;
 import dev.trochoid.water.gl.WaterHandle;
-import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.view.Effect;
 import dev.trochoid.water.gl.view.WaterView;
-import dev.trochoid.water.headless.HeadlessContext;
-import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.TargetFormat;
 import dev.trochoid.water.place.Outline;
 import dev.trochoid.water.wave.GerstnerWave;
@@ -25,33 +22,24 @@ import java.util.Random;
 import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 
 /** Each pixel must show the water that a ray cast through {@link Waters} meets, and none where it meets none. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class ManyWatersTest {
+class ManyWatersTest extends Darkroom {
     private static final Water RIPPLED =
             Water.of(GerstnerWave.ofLength(12).withSteepness(0.1).towardDegrees(20));
 
-    private final HeadlessContext context = HeadlessContext.open();
-    private final OffscreenTarget target = new OffscreenTarget(context, WIDTH, HEIGHT, TargetFormat.FLOAT);
-    private final WaterRenderer renderer = WaterRenderer.create();
     private final List<WaterHandle> handles = new ArrayList<>();
+
+    ManyWatersTest() {
+        super(WIDTH, HEIGHT, TargetFormat.FLOAT);
+    }
 
     @AfterEach
     void removeAll() {
         handles.forEach(WaterHandle::remove);
         handles.clear();
-    }
-
-    @AfterAll
-    void close() {
-        renderer.close();
-        target.close();
-        context.close();
     }
 
     private WaterSurface add(Water water) {
@@ -110,12 +98,8 @@ class ManyWatersTest {
     }
 
     private int triangles(WaterView view) {
-        int query = glGenQueries();
         renderer.render(view);
-        glBeginQuery(GL_PRIMITIVES_GENERATED, query);
-        renderer.render(view);
-        glEndQuery(GL_PRIMITIVES_GENERATED);
-        return glGetQueryObjecti(query, GL_QUERY_RESULT);
+        return Meters.triangles(() -> renderer.render(view));
     }
 
     private void assertDrawnAsQueried(double x, double y, double z, double right, double down) {
@@ -131,9 +115,7 @@ class ManyWatersTest {
         int wet = 0;
         int wrong = 0;
         for (int i = 0; i < depths.length; i += 3) {
-            int row = i / WIDTH;
-            Vector3d drawn = unproject.transformProject(new Vector3d(
-                    (2 * (i % WIDTH) + 1.0) / WIDTH - 1, (2 * row + 1.0) / HEIGHT - 1, 2.0 * depths[i] - 1));
+            Vector3d drawn = Shots.unproject(unproject, depths, i);
             boolean meets = waters.raycast(eye, drawn, 1000, hit);
             wet += meets ? 1 : 0;
             // Far cells are wide, so the drawn height may be off by a share of the distance.

@@ -7,10 +7,8 @@ import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT16;
 
 import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
-import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.view.WaterView;
-import dev.trochoid.water.headless.HeadlessContext;
 import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.Picture;
 import dev.trochoid.water.headless.TargetFormat;
@@ -19,29 +17,17 @@ import dev.trochoid.water.wave.GerstnerWave;
 import dev.trochoid.water.wave.Waves;
 import java.util.List;
 import org.joml.Matrix4f;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 
 /** Faults that users of other water renderers have seen in their pictures. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class PictureFaultsTest {
+class PictureFaultsTest extends Darkroom {
     private static final Waves SEA = SeaState.beaufort(4).asGerstner(12);
 
-    private final HeadlessContext context = HeadlessContext.open();
-    private final OffscreenTarget target = new OffscreenTarget(context, WIDTH, HEIGHT, TargetFormat.DISPLAY);
-    private final WaterRenderer renderer = WaterRenderer.create();
     private final WaterSurface surface = Shots.surface(SEA, 12);
 
     PictureFaultsTest() {
+        super(WIDTH, HEIGHT, TargetFormat.DISPLAY);
         renderer.add(surface, WaterMaterial.ocean());
-    }
-
-    @AfterAll
-    void close() {
-        renderer.close();
-        target.close();
-        context.close();
     }
 
     @Test

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.lwjgl.opengl.GL33C.*;
 
-import com.sun.management.ThreadMXBean;
+import dev.trochoid.water.gl.Meters;
 import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.material.WaterMaterial;
@@ -19,7 +19,6 @@ import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.headless.Picture;
 import dev.trochoid.water.wave.Waves;
 import dev.trochoid.water.weather.Rain;
-import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.AfterAll;
@@ -192,15 +191,14 @@ class RainOnWaterTest {
 
     @Test
     void weatherShelterAndBlockAllocateNothing() {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Rain rain = new Rain();
         RainBlock block = new RainBlock();
         long[] bytes = new long[5];
         for (int i = 0; i < bytes.length; i++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+            long before = Meters.allocatedBytes();
             rain.setIntensity(0.2 * i).setWind(i, 30).update(i);
             block.set(rain, shelter.aim(rain, i, 0, 0), i, 0, 0);
-            bytes[i] = threads.getCurrentThreadAllocatedBytes() - before;
+            bytes[i] = Meters.allocatedBytes() - before;
         }
         assertEquals(0, Arrays.stream(bytes).skip(2).sum());
     }

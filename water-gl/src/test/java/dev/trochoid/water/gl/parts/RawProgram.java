@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.material.WaterTexture;
 import dev.trochoid.water.gl.mesh.EndlessMesh;
 import dev.trochoid.water.gl.mesh.VertexAttribute;
 import dev.trochoid.water.gl.mesh.WaterMesh;
@@ -102,6 +103,30 @@ final class RawProgram {
         int layers = FftTexels.layers(surface);
         setLayers("waterFftDisplacements", 1, FftTexels.DISPLACEMENT_SIDE, layers, texels.displacements(surface));
         setLayers("waterFftSlopes", 2, FftTexels.SLOPE_SIDE, layers, texels.slopes(surface));
+        return this;
+    }
+
+    /** Uploads a generated texture for some samplers. */
+    RawProgram set(WaterTexture texture, int unit, String... samplers) {
+        int format = new int[] {0, GL_RED, GL_RG, 0, GL_RGBA}[texture.channels()];
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(GL_TEXTURE_2D, glGenTextures());
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        glTexImage2D(
+                GL_TEXTURE_2D,
+                0,
+                format,
+                texture.side(),
+                texture.side(),
+                0,
+                format,
+                GL_UNSIGNED_BYTE,
+                texture.texels());
+        glGenerateMipmap(GL_TEXTURE_2D);
+        glActiveTexture(GL_TEXTURE0);
+        for (String sampler : samplers) {
+            glUniform1i(glGetUniformLocation(program, sampler), unit);
+        }
         return this;
     }
 

@@ -8,7 +8,6 @@ import static org.lwjgl.opengl.GL33C.*;
 import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.WaterHandle;
-import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.material.Blending;
 import dev.trochoid.water.gl.material.NormalMap;
 import dev.trochoid.water.gl.material.Stylized;
@@ -17,8 +16,6 @@ import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.mesh.WaterMesh;
 import dev.trochoid.water.gl.view.DryVolume;
 import dev.trochoid.water.gl.view.WaterView;
-import dev.trochoid.water.headless.HeadlessContext;
-import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.Picture;
 import dev.trochoid.water.headless.TargetFormat;
 import dev.trochoid.water.place.Current;
@@ -29,14 +26,11 @@ import org.joml.Matrix4f;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 
 /** Looks at stylised water through a parallel lens, where each pixel has a closed form in linear light. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class StylizedTest {
+class StylizedTest extends Darkroom {
     private static final int SIDE = 64;
     private static final double PIXEL = 0.125;
     private static final float BACKGROUND = 0.25f;
@@ -50,12 +44,13 @@ class StylizedTest {
             .withGlints(0)
             .withCrestFoam(0);
 
-    private final HeadlessContext context = HeadlessContext.open();
-    private final OffscreenTarget target = new OffscreenTarget(context, SIDE, SIDE, TargetFormat.FLOAT);
-    private final WaterRenderer renderer = WaterRenderer.create();
     private final WaterSurface surface = new WaterSurface(Water.of(Waves.of()));
     private final WaterHandle handle = renderer.add(surface, WaterMaterial.stylized());
     private float clearedDepth;
+
+    StylizedTest() {
+        super(SIDE, SIDE, TargetFormat.FLOAT);
+    }
 
     @BeforeEach
     void calm() {
@@ -63,13 +58,6 @@ class StylizedTest {
         surface.update(MONTH);
         handle.setEndless();
         clearedDepth = 1;
-    }
-
-    @AfterAll
-    void close() {
-        renderer.close();
-        target.close();
-        context.close();
     }
 
     @Test

@@ -98,7 +98,7 @@ class HostSceneTest {
         assertRefused("corners", () -> DryVolume.hull(new float[] {0, 0, 0, 1, 0, 0, 0, 0, 1, 1, 0, 1}));
         assertRefused("corners", () -> DryVolume.hull(new float[3 * DryVolume.MAX_CORNERS + 3]));
         DryVolume ball = DryVolume.sphere(1);
-        assertRefused("turn", () -> ball.setPose(new Vector3d(1), new Quaterniond(0, 0, 0, 0)));
+        assertRefused("orientation", () -> ball.setPose(new Vector3d(1), new Quaterniond(0, 0, 0, 0)));
         assertEquals(new Vector3d(), ball.position());
         assertRefused("metres", () -> new PointLight().setRange(0));
         assertRefused("linearColour", () -> new PointLight().setColour(new Vector3f(-1)));

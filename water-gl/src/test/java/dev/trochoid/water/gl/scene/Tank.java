@@ -1,5 +1,6 @@
 package dev.trochoid.water.gl.scene;
 
+import static dev.trochoid.water.gl.light.Studio.evenSky;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.lwjgl.opengl.GL33C.*;
 
@@ -155,16 +156,6 @@ abstract class Tank {
         }
         glLinkProgram(program);
         return program;
-    }
-
-    static Sky evenSky(float grey) {
-        int cube = glGenTextures();
-        glBindTexture(GL_TEXTURE_CUBE_MAP, cube);
-        for (int face = 0; face < 6; face++) {
-            float[] texel = {grey, grey, grey, 1};
-            glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_RGBA16F, 1, 1, 0, GL_RGBA, GL_FLOAT, texel);
-        }
-        return Sky.cubeMap(cube).withVisibility(1e6);
     }
 
     static void setWaves(Waves waves) {

@@ -1,9 +1,11 @@
 package dev.trochoid.water.gl.scene;
 
+import static dev.trochoid.water.gl.light.Studio.evenSky;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.lwjgl.opengl.GL33C.*;
 
+import dev.trochoid.water.gl.Meters;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.view.Effect;
 import dev.trochoid.water.headless.Picture;
@@ -171,14 +173,10 @@ class ThroughSurfaceTest extends Tank {
 
     /** The triangles that a frame of water takes. */
     private int triangles() {
-        int query = glGenQueries();
+        int[] count = new int[1];
         shoot();
-        shoot(() -> {
-            glBeginQuery(GL_PRIMITIVES_GENERATED, query);
-            renderer.render(view);
-            glEndQuery(GL_PRIMITIVES_GENERATED);
-        });
-        return glGetQueryObjecti(query, GL_QUERY_RESULT);
+        shoot(() -> count[0] = Meters.triangles(() -> renderer.render(view)));
+        return count[0];
     }
 
     @Test

@@ -1,11 +1,12 @@
 package dev.trochoid.water.gl.scene;
 
+import static dev.trochoid.water.gl.light.Studio.evenSky;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.lwjgl.opengl.GL33C.*;
 
-import com.sun.management.ThreadMXBean;
 import dev.trochoid.water.Water;
+import dev.trochoid.water.gl.Meters;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.shader.Glsl;
 import dev.trochoid.water.gl.shader.UniformStyle;
@@ -21,7 +22,6 @@ import dev.trochoid.water.headless.OffscreenTarget;
 import dev.trochoid.water.headless.Picture;
 import dev.trochoid.water.headless.TargetFormat;
 import dev.trochoid.water.place.Outline;
-import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -191,7 +191,6 @@ class UnderwaterTest extends Tank {
 
     @Test
     void aFrameWithEveryEffectAllocatesNothing() {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         setWaves(CHOP);
         view.setSun(new Vector3f(0, 1, 0), new Vector3f(1));
         view.scene().setAll(true).add(new PointLight()).add(DryVolume.box(1, 1, 1));
@@ -204,10 +203,10 @@ class UnderwaterTest extends Tank {
             target.clear(0, 0, 0, 1);
             long least = Long.MAX_VALUE;
             for (int frame = 0; frame < 5 && least > 0; frame++) {
-                long before = threads.getCurrentThreadAllocatedBytes();
+                long before = Meters.allocatedBytes();
                 mirror.set(view, -1);
                 renderer.render(view);
-                least = threads.getCurrentThreadAllocatedBytes() - before;
+                least = Meters.allocatedBytes() - before;
             }
             assertEquals(0, least);
         }

@@ -1,5 +1,6 @@
 package dev.trochoid.water.gl.scene;
 
+import static dev.trochoid.water.gl.light.Studio.evenSky;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.lwjgl.opengl.GL33C.*;
