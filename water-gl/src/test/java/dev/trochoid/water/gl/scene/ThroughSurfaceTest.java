@@ -181,10 +181,10 @@ class ThroughSurfaceTest extends Tank {
 
     @Test
     void causticsAndShaftsDrawNothingWithoutASun() {
+        floor(2);
         aim(5, 30, 60);
-        view.scene().setAll(false);
-        int bare = triangles();
-        view.scene().setAll(true).set(Effect.SCREEN_REFLECTIONS, false);
-        assertEquals(bare, triangles());
+        int withThem = triangles();
+        view.scene().set(Effect.CAUSTICS, false).set(Effect.LIGHT_SHAFTS, false);
+        assertEquals(triangles(), withThem);
     }
 }
