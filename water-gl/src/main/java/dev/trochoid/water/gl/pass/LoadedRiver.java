@@ -35,7 +35,8 @@ final class LoadedRiver implements State {
         }
         frame.features().add(Switch.RIVER);
         frame.device().use(program, frame.features());
-        frame.device().setRaster(StylizedPass.raster(body, program == WaterProgram.SURFACE ? FADING : Raster.OPAQUE));
+        boolean shaded = program == WaterProgram.SURFACE || program == WaterProgram.STYLIZED;
+        frame.device().setRaster(StylizedPass.raster(body, shaded ? FADING : Raster.OPAQUE));
         while (from < source.indexCount()) {
             int to = source.nextHidden(from, body.surface(), camera);
             mesh.draw(from, to - from, 1);

@@ -22,6 +22,8 @@ const float WATER_STYLE_SHALLOWS = 3.0;
 const float WATER_STYLE_CREST_BAND = 0.4;
 // Even the highest crest keeps some holes.
 const float WATER_STYLE_MOST_CREST_FOAM = 0.55;
+// So do rapids, or nothing would show that they flow.
+const float WATER_STYLE_MOST_RAPIDS_FOAM = 0.6;
 // Squared cosines between the normal and the halfway vector, at the rim of a glint and inside it.
 const vec2 WATER_STYLE_GLINT = vec2(0.9976, 0.9984);
 // Waves lower than this many metres make less foam, so that a pond's ripples make none.
@@ -30,7 +32,7 @@ const float WATER_STYLE_FOAMING_HEIGHT = 0.5;
 // The x and z of the bed seen through this pixel, and its depth; the surface's own x and z where that is not known.
 vec3 waterStyleBed(vec3 position) {
     vec3 bed = vec3(position.xz, WATER_UNKNOWN_DEPTH);
-#ifdef WATER_SEABED
+#if defined(WATER_SEABED) && !defined(WATER_RIVER) // a river runs above the level that the depth is taken from
     bed.z = max(waterShoreValues.x + waterStyleNormalAndHeight.w, 0.0);
 #endif
 #ifdef WATER_STYLE_DEPTH
@@ -99,7 +101,7 @@ void main() {
     const float opacity = 1.0;
 #endif
 
-    float edge = river.z;
+    float edge = min(1.5 * river.z, WATER_STYLE_MOST_RAPIDS_FOAM);
     if (bed.z < WATER_UNKNOWN_DEPTH && waterStyleEdgeDepth > 0.0) {
         edge = max(edge, 1.5 - 1.5 * bed.z / waterStyleEdgeDepth);
     }

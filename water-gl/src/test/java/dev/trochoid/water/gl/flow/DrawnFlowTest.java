@@ -8,6 +8,7 @@ import dev.trochoid.water.WaterSample;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
+import dev.trochoid.water.gl.material.Stylized;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.model.NearLevel;
 import dev.trochoid.water.gl.view.DebugView;
@@ -159,6 +160,21 @@ class DrawnFlowTest {
         double error = worstHeightError(new Spot(mouth.water, FAR + 172, 0, 6, DebugView.NORMALS));
         // Depth is brought forward here on purpose, and the cells are too wide for the shortest waves.
         assertEquals(0, error, RiverGrid.PRECEDENCE + 0.1 * sea.waves().significantHeight());
+    }
+
+    @Test
+    void aStylisedRiverIsPaintedLikeItsSeaAndKeepsAPatternOnItsRapids() {
+        WaterMaterial painted = WaterMaterial.stylized(Stylized.standard());
+        Spot mouth = new Spot(FLAT.withRiver(RIVER), FAR + 210, 0, 16, DebugView.NONE);
+        WaterHandle sea = renderer.add(new WaterSurface(FLAT), painted);
+        Picture seaAlone = draw(mouth, FAR + 213);
+        WaterHandle river = renderer.add(new WaterSurface(mouth.water), painted);
+        Picture joined = draw(mouth, FAR + 213);
+        Picture rapids = draw(new Spot(mouth.water, FAR + 125, -1, 6, DebugView.NONE), FAR + 125);
+        sea.remove();
+        river.remove();
+        assertEquals(0, joined.meanDifference(seaAlone), 0.02);
+        assertTrue(covariance(rapids, rapids, 0, 0) > 0.05, "rapids are of one colour");
     }
 
     @Test
