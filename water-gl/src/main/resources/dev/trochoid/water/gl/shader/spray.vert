@@ -34,7 +34,7 @@ void main() {
 #ifdef WATER_SEABED
     WaterSurf surf = waterSurf(waterShoreSite(rest), rest, 0.5 * cellSize);
     offset = surf.motion.offset;
-    thrown = waterSprayStrengths.y * smoothstep(0.8, 1.5, surf.foam) * 2.0 * random.w;
+    thrown = waterSprayStrengths.y * smoothstep(0.8, 1.5, surf.foam) * (1.15 - random.w);
 #endif
     if (waterSprayStrengths.x > 0.0) {
         float foam = waterBreakingFoam(rest, 0.5 * cellSize);

@@ -46,7 +46,9 @@ float waterSurfFoam(vec4 sums, float depth, float resolved) {
     float excess = sqrt(0.75 * dot(sums.xy, sums.xy) + 0.25 * sums.w) / (WATER_BREAKING * max(depth, 0.01));
     // The angle falls with time; the face lies 58 degrees ahead of the crest.
     float age = fract(0.41 - atan(sums.y, sums.x + 1e-12) / 6.28318530718);
-    float trail = smoothstep(0.0, 0.03, age) * (1.35 * exp(-13.0 * age) + 0.6 * (1.0 - age) * (1.0 - age));
+    // The roller has spent itself by the time it runs up the sand.
+    float spent = clamp(0.5 + depth, 0.45, 1.0);
+    float trail = smoothstep(0.0, 0.03, age) * spent * (1.35 * spent * exp(-13.0 * age) + 0.6 * (1.0 - age) * (1.0 - age));
     float size = smoothstep(0.0, 0.12, sqrt(sums.w));
     return size * (smoothstep(0.8, 1.1, excess) * mix(0.22, trail, resolved) + 0.17 * smoothstep(1.0, 2.0, excess));
 }

@@ -7,6 +7,7 @@ import dev.trochoid.water.demo.world.Painter;
 import dev.trochoid.water.demo.world.Shape;
 import dev.trochoid.water.demo.world.World;
 import dev.trochoid.water.gl.view.Daylight;
+import dev.trochoid.water.gl.view.PointLight;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,6 +21,9 @@ import org.joml.Vector4d;
 
 /** Draws a world's actors: the host's opaque geometry. */
 final class PropPainter implements Painter, AutoCloseable {
+    private static final int MOST_LAMPS = 4;
+
+    private final float[] lamps = new float[6 * MOST_LAMPS];
     private final Program program = new Program("prop");
     private final Program depthOnly = new Program("depth");
     private final Map<Shape, Mesh> meshes = new HashMap<>();
@@ -56,7 +60,21 @@ final class PropPainter implements Painter, AutoCloseable {
                 .set("lightColour", daylight.colour())
                 .set("extinction", daylight.extinction())
                 .set("skyLight", skyLight);
+        setLamps(world);
         drawActors(world);
+    }
+
+    private void setLamps(World world) {
+        int count = Math.min(world.lamps().size(), MOST_LAMPS);
+        for (int i = 0; i < count; i++) {
+            PointLight lamp = world.lamps().get(i);
+            for (int axis = 0; axis < 3; axis++) {
+                lamps[6 * i + axis] = (float)
+                        (lamp.position().get(axis) - world.camera().position().get(axis));
+                lamps[6 * i + 3 + axis] = lamp.colour().get(axis);
+            }
+        }
+        program.set("lamps", lamps).set("lampCount", count);
     }
 
     private void drawActors(World world) {

@@ -55,6 +55,7 @@ final class BeachScene implements Scene {
         double out = x - shore + 3 * hills(x, z, 60);
         double beach = -out / 15 * (1 + 0.3 * ramp(0, -15, out)) - 25 * ramp(120, 400, out);
         double land = (14 + 7 * hills(x, z, 90)) * ramp(-25, -130, out);
-        return Math.min(beach, 3) + land;
+        double cusps = 0.09 * hills(x, z, 13) * ramp(25, 8, Math.abs(out));
+        return Math.min(beach, 3) + cusps + land;
     }
 }

@@ -5,6 +5,8 @@
 uniform vec3 towardLight;
 uniform vec3 lightColour;
 uniform vec3 skyLight[5]; // toward +X, -X, +Z, -Z and up
+uniform vec3 lamps[8]; // of each, its position and its colour a metre away
+uniform float lampCount;
 uniform float extinction;
 uniform float substance;
 uniform float shadowed;
@@ -53,6 +55,15 @@ float sunlit(vec3 n) {
     return 0.25 * sum;
 }
 
+vec3 lamplight(vec3 n) {
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < int(lampCount); i++) {
+        vec3 toLamp = lamps[2 * i] - position;
+        sum += lamps[2 * i + 1] * max(dot(n, normalize(toLamp)), 0.0) / (dot(toLamp, toLamp) + 0.3);
+    }
+    return sum;
+}
+
 Look look() {
     float pixel = max(length(dFdx(evenLocal)), length(dFdy(evenLocal)));
     switch (int(substance)) {
@@ -86,7 +97,7 @@ void main() {
     float fresnel = 0.03 + 0.6 * (1.0 - roughness) * pow(1.0 - clamp(dot(n, towardEye), 0.0, 1.0), 5.0);
     float lit = int(substance) == LEAF ? 0.25 + 0.75 * abs(dot(n, towardLight)) : max(dot(n, towardLight), 0.0);
     vec3 direct = lightColour * lit * sunlit(facing);
-    vec3 light = mix(albedo * (direct + surroundings(n)), surroundings(reflect(-towardEye, n)), fresnel)
+    vec3 light = mix(albedo * (direct + surroundings(n) + lamplight(n)), surroundings(reflect(-towardEye, n)), fresnel)
         + direct * highlight(n, towardEye, roughness) + paint * finish.z;
 
     vec3 haze = surroundings(normalize(vec3(-towardEye.x, 0.6, -towardEye.z)));

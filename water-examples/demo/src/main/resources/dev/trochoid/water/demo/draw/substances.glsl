@@ -96,7 +96,7 @@ Look groundLook(vec3 at, vec3 sand, float pixel) {
     float grass = smoothstep(1.8, 2.0, at.y + 3.0 * (patches - 0.5) + 0.5 * (small - 0.5));
     vec3 green = mix(vec3(0.03, 0.065, 0.014), vec3(0.14, 0.17, 0.045), middling * (0.3 + small)) * (0.5 + fine);
     float bump = 0.009 * ripples * (0.25 + 0.75 * sunk) + 0.025 * small + 0.003 * fine
-        + 0.035 * lying * stone.x * shown(0.25, pixel);
+        + 0.03 * lying * stone.x * shown(0.1, pixel);
     return Look(mix(albedo, green, grass), 1.0 - 0.7 * wet * smoothstep(-0.5, 0.0, at.y), mix(bump, 0.1 * small, grass));
 }
 

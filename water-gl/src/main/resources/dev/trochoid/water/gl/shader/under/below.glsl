@@ -6,6 +6,7 @@
 #include "under/murk.glsl"
 
 const float WATER_BELOW_TRACE_STEPS = 10.0;
+const float WATER_BELOW_GUESSED_METRES = 8.0;
 
 // Fresnel's reflectance for light that meets the surface from below; 1 past the critical angle.
 float waterFresnelBelow(float cosine) {
@@ -33,6 +34,20 @@ vec3 waterLightFromAir(WaterPoint point, vec3 ray, float variance, vec2 pixel) {
     return waterSkyLight(inAir, 0.2 * variance) + waterLightColour * (sun * waterSunlit(point.position));
 }
 
+// What a pixel shows, as it looks along a ray from the surface; in alpha, whether it lies under water at all. If it only
+// stands in for what the ray meets, the ray goes on down to its depth.
+vec4 waterMirroredBed(vec3 start, vec3 down, vec2 pixel, bool standsIn) {
+    float stored = waterStoredDepth(pixel);
+    if (stored == waterFarStored) {
+        return vec4(0.0);
+    }
+    vec3 bed = waterUnproject(pixel, stored);
+    float depth = max(start.y - bed.y, 0.0);
+    float metres = standsIn ? max(depth / max(-down.y, 0.01), 0.5 * distance(bed, start)) : distance(bed, start);
+    vec3 seen = waterSceneLight(pixel) * waterDimming(waterDims * depth) * waterTransmission(metres);
+    return vec4(seen + waterScatteredLight(down, 0.0, metres, waterSkylight(), 1.0), standsIn ? min(4.0 * depth, 1.0) : 1.0);
+}
+
 vec3 waterLightFromDepths(WaterPoint point, vec3 ray) {
     vec3 down = reflect(ray, point.normal);
     // A ray that heads up meets the next wave and is turned down again.
@@ -42,11 +57,13 @@ vec3 waterLightFromDepths(WaterPoint point, vec3 ray) {
     down = reflect(ray, normalize(0.5 * waterBroadTilt(point) + vec3(0.0, point.normal.y, 0.0)));
     down.y = -abs(down.y);
     vec3 hit = waterTrace(point.position, down, WATER_BELOW_TRACE_STEPS, 0.0);
+    // A ray that leaves the viewport is taken to find more of what lies at the rim, or the bed's picture would end there.
+    vec2 rim = waterPixelOf(point.position + WATER_BELOW_GUESSED_METRES * down);
+    vec4 beyond = waterMirroredBed(point.position, down, clamp(rim, waterViewport.xy + 0.5, waterViewport.zw - 0.5), true);
+    light = mix(light, beyond.rgb, beyond.a);
     if (hit.z > 0.0) {
-        vec3 bed = waterUnproject(hit.xy, waterStoredDepth(hit.xy));
-        float metres = distance(bed, point.position);
-        vec3 seen = waterSceneLight(hit.xy) * waterDimming(waterDims * (waterLevelAtLens - bed.y)) * waterTransmission(metres);
-        light = mix(light, seen + waterScatteredLight(down, 0.0, metres, waterSkylight(), 1.0), hit.z);
+        vec4 struck = waterMirroredBed(point.position, down, hit.xy, false);
+        light = mix(light, struck.rgb, struck.a * hit.z);
     }
 #endif
     return light;
