@@ -9,12 +9,16 @@
 
 // Metres to which the waves are filtered. Shorter ones come to their focus higher up, and would draw spots, not lines.
 const float WATER_CAUSTIC_SPACING = 0.1;
+// What samples this far apart can show is left out too. Its broad bands would not fit the tile, and show the seams.
+const float WATER_CAUSTIC_SWELL_SPACING = 1.1;
 
 // Both places run from -0.5 to 0.5 across the window.
 vec2 waterLanding(vec2 entered) {
     vec2 rest = waterCastWindow.xy + entered * waterCastWindow.z;
     float spacing = WATER_CAUSTIC_SPACING;
-    WaterMotion motion = waterMotion(rest, spacing);
+    WaterMotion swell = WATER_STILL;
+    WaterMotion motion = waterMotion(rest, spacing, WATER_CAUSTIC_SWELL_SPACING, swell);
+    motion = waterAdd(motion, swell, -1.0);
     if (WATER_HAS_HARMONICS && waterRipples > 0.0) {
         float unused = 0.0;
         vec2 slope = waterRippleSlope(waterPatternUv(rest), log2(2.0 * spacing), unused);

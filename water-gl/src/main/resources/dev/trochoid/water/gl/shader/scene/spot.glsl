@@ -75,9 +75,18 @@ WaterSpot waterBentSpot(WaterSpot straight, vec3 bend, vec3 crossing, float side
     // Nothing is known beyond the viewport, so the shift dies down toward its edges.
     vec2 room = max(min(straight.pixel - waterViewport.xy, waterViewport.zw - straight.pixel), 0.5);
     room = min(room, 0.06 * waterPixelScale.w);
-    WaterSpot bent = waterSpot(floor(straight.pixel + shift * inversesqrt(1.0 + shift * shift / (room * room))) + 0.5);
+    vec2 pixel = floor(straight.pixel + shift * inversesqrt(1.0 + shift * shift / (room * room))) + 0.5;
+    WaterSpot bent = waterSpot(pixel);
+#ifdef WATER_MULTISAMPLED
+    // Stepping off an outline would double a bend of one pixel, and eat into the thing.
+    if (bent.pixel != pixel && distance(pixel, straight.pixel) < 1.5) {
+        return straight;
+    }
+#endif
     vec3 beyond = bent.position - crossing;
-    if (bent.solid && (dot(beyond, waterForward) <= 0.0 || side * beyond.y < 0.0)) {
+    // A ray has not strayed this far yet where it passes something much nearer, which would otherwise show twice.
+    float nearest = 0.5 * max(dot(straight.position - crossing, waterForward), 0.0);
+    if (bent.solid && (dot(beyond, waterForward) <= nearest || side * beyond.y < 0.0)) {
         return straight;
     }
     return bent;

@@ -34,7 +34,7 @@ vec3 waterSunkenLight(vec3 position, float depth, vec3 dimming, float sunCosine)
     vec3 factor = waterDims > 0.5 ? dimming : vec3(1.0);
 #ifdef WATER_CAUSTICS
     // A pixel on a level bed is longer than it is wide; this is between the two.
-    float blur = waterPixelSize(position) * inversesqrt(abs(waterTowardEye(position).y) + 0.01);
+    float blur = 1.3 * waterPixelSize(position) * inversesqrt(abs(waterTowardEye(position).y) + 0.01);
     vec3 sun = waterLightColour * max(sunCosine, 0.0);
     vec3 sunShare = waterSunlit(position) * sun / (sun + waterSkylight() + 1e-9); // night may be black
     factor *= 1.0 + waterCaustics(position, depth, blur) * sunShare;

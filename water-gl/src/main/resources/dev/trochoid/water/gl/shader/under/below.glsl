@@ -59,7 +59,8 @@ vec3 waterLightFromDepths(WaterPoint point, vec3 ray) {
     vec3 hit = waterTrace(point.position, down, WATER_BELOW_TRACE_STEPS, 0.0);
     // A ray that leaves the viewport is taken to find more of what lies at the rim, or the bed's picture would end there.
     vec2 rim = waterPixelOf(point.position + WATER_BELOW_GUESSED_METRES * down);
-    vec4 beyond = waterMirroredBed(point.position, down, clamp(rim, waterViewport.xy + 0.5, waterViewport.zw - 0.5), true);
+    rim = waterSpot(clamp(rim, waterViewport.xy + 0.5, waterViewport.zw - 0.5)).pixel;
+    vec4 beyond = waterMirroredBed(point.position, down, rim, true);
     light = mix(light, beyond.rgb, beyond.a);
     if (hit.z > 0.0) {
         vec4 struck = waterMirroredBed(point.position, down, hit.xy, false);
