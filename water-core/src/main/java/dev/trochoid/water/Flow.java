@@ -3,14 +3,13 @@ package dev.trochoid.water;
 import dev.trochoid.water.place.River;
 import dev.trochoid.water.place.RiverGrid;
 import dev.trochoid.water.place.RiverSample;
-import dev.trochoid.water.wave.WaveInstant;
 import dev.trochoid.water.wave.kernel.Batch;
 import dev.trochoid.water.wave.kernel.Batch.Question;
 import org.joml.Vector3f;
 
 /** One thread's workspace for adding a water's river and current to what the waves alone answered. */
 final class Flow {
-    private final WaveInstant waves;
+
     private final RiverSample place = new RiverSample();
     private final Vector3f current = new Vector3f();
     private final Vector3f normal = new Vector3f();
@@ -26,21 +25,18 @@ final class Flow {
     private double currentY;
     private double currentZ;
 
-    Flow(WaveInstant waves) {
-        this.waves = waves;
-    }
-
     /** A river's banks hold it, so its water is displaced only upward: by its height. */
     static Question asked(Question question, Water water) {
         return question == Question.DISPLACEMENT && water.river() != null ? Question.HEIGHT : question;
     }
 
     /** Amends a slot of a batch that has run what was {@link #asked} in place of the question. */
-    void amend(Water water, double seconds, Question question, Batch batch, int slot, double x, double z) {
-        if (question != Question.SAMPLE && water.river() == null) {
+    void amend(Moment moment, Question question, Batch batch, int slot) {
+        boolean moves = question == Question.SAMPLE || question == Question.VELOCITY;
+        if (!moves && moment.water.river() == null) {
             return;
         }
-        visit(water, seconds, x, z);
+        visit(moment, batch.x(slot), batch.z(slot));
         double wave = batch.height(slot);
         float height = (float) (rise + share * wave);
         batch.setHeight(slot, height);
@@ -48,18 +44,21 @@ final class Flow {
             batch.setMotion(slot, 0 * height, height, 0 * height);
         } else if (question == Question.SAMPLE) {
             batch.normal(slot, normal);
-            batch.motion(slot, motion);
             double tilt = (1 + sharePerRise * wave) * normal.y;
             batch.setNormal(slot, (float) (share * normal.x - tilt * slopeX), normal.y, (float)
                     (share * normal.z - tilt * slopeZ));
+        }
+        if (moves) {
+            batch.motion(slot, motion);
             batch.setMotion(slot, (float) (share * motion.x + currentX), (float) (share * motion.y + currentY), (float)
                     (share * motion.z + currentZ));
         }
     }
 
     /** Amends a sounding that the waves have answered. */
-    void amend(Water water, double seconds, Sounding at) {
-        visit(water, seconds, at.x(), at.z());
+    void amend(Moment moment, Sounding at) {
+        Water water = moment.water;
+        visit(moment, at.x(), at.z());
         double wave = at.height() - water.level();
         double height = water.level() + rise + share * wave;
         double beyondHydrostatic = at.head() - Math.max(0, at.height() - at.y());
@@ -84,8 +83,9 @@ final class Flow {
         return river.sample(x, z, place).distance() > 0 ? 0 : (float) place.depth();
     }
 
-    private void visit(Water water, double seconds, double x, double z) {
-        water.current().velocity(x, z, seconds, current);
+    private void visit(Moment moment, double x, double z) {
+        Water water = moment.water;
+        water.current().velocity(x, z, moment.waves.seconds(), current);
         currentX = current.x;
         currentZ = current.z;
         rise = slopeX = slopeZ = sharePerRise = 0;
@@ -99,7 +99,7 @@ final class Flow {
             currentX += place.currentX();
             currentZ += place.currentZ();
             // The twin of waterRiverWaveShare.
-            double climb = RiverGrid.WAVE_CLIMB * waves.significantHeight() + 1e-6;
+            double climb = RiverGrid.WAVE_CLIMB * moment.waves.significantHeight() + 1e-6;
             double t = Math.max(0, Math.min(1, rise / climb));
             share = 1 - t * t * (3 - 2 * t);
             sharePerRise = -6 * t * (1 - t) / climb;

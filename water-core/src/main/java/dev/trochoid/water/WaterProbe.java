@@ -5,6 +5,7 @@ import dev.trochoid.water.place.River;
 import dev.trochoid.water.place.RiverGrid;
 import dev.trochoid.water.wave.kernel.Batch;
 import dev.trochoid.water.wave.kernel.Batch.Question;
+import dev.trochoid.water.wave.kernel.March;
 import dev.trochoid.water.wave.kernel.Rays;
 import dev.trochoid.water.wave.kernel.Sounder;
 import org.joml.Vector3d;
@@ -87,7 +88,7 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
         River river = moment.water.river();
         return river == null
                 ? moment.water.depthUnder(x, z, height(x, z))
-                : moment.flow().depth(river, x, z);
+                : moment.workspace().flow().depth(river, x, z);
     }
 
     /** The height, the normal and the water's velocity at (x, z). */
@@ -119,18 +120,18 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
      * @param depth metres under the surface, from 0 to 1,000,000, as measured in still water
      */
     public final Vector3f velocity(double x, double z, double depth, Vector3f dest) {
-        return ask(Question.SAMPLE, x, z, checkDepth(depth)).motion(0, dest);
+        return ask(velocityAt(depth), x, z, depth).motion(0, dest);
     }
 
     /** As {@link #velocity}, for many points at one depth. */
     public final void velocities(double[] xs, double[] zs, double depth, int from, int to, float[] dest) {
-        askVectors(Question.SAMPLE, xs, zs, checkDepth(depth), from, to, dest);
+        askVectors(velocityAt(depth), xs, zs, depth, from, to, dest);
     }
 
     @Override
     public final void sound(Sounding[] soundings, int from, int to) {
         checkRange(from, to, soundings.length, soundings.length, soundings.length);
-        Batch batch = moment.batch();
+        Batch batch = moment.workspace().batch();
         for (int first = from; first < to; first = end(first, to)) {
             int count = end(first, to) - first;
             for (int slot = 0; slot < count; slot++) {
@@ -165,16 +166,17 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
      */
     public final boolean raycast(Vector3dc origin, Vector3dc direction, double maxDistance, Vector3d dest) {
         checkDistance(maxDistance);
-        Rays rays = moment.rays();
-        rays.putOrigin(0, origin.x(), origin.y() - moment.water.level(), origin.z());
-        rays.putDirection(0, direction.x(), direction.y(), direction.z());
+        Rays rays = moment.workspace().rays();
+        March ray = rays.get(0);
+        ray.from(origin.x(), origin.y() - moment.water.level(), origin.z())
+                .toward(direction.x(), direction.y(), direction.z());
         cast(rays, 1, maxDistance);
-        double distance = rays.distance(0);
+        double distance = ray.distance;
         if (Double.isFinite(distance)) {
             dest.set(
-                    origin.x() + distance * rays.along(0, 0),
-                    origin.y() + distance * rays.along(0, 1),
-                    origin.z() + distance * rays.along(0, 2));
+                    origin.x() + distance * ray.alongX,
+                    origin.y() + distance * ray.alongY,
+                    origin.z() + distance * ray.alongZ);
         }
         return Double.isFinite(distance);
     }
@@ -184,16 +186,17 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
             double[] origins, double[] directions, double maxDistance, int from, int to, double[] dest) {
         checkDistance(maxDistance);
         checkRange(from, to, origins.length / 3, directions.length / 3, dest.length);
-        Rays rays = moment.rays();
+        Rays rays = moment.workspace().rays();
         for (int first = from, count; first < to; first += count) {
             count = Math.min(Rays.SLOTS, to - first);
             for (int slot = 0, at = 3 * first; slot < count; slot++, at += 3) {
-                rays.putOrigin(slot, origins[at], origins[at + 1] - moment.water.level(), origins[at + 2]);
-                rays.putDirection(slot, directions[at], directions[at + 1], directions[at + 2]);
+                rays.get(slot)
+                        .from(origins[at], origins[at + 1] - moment.water.level(), origins[at + 2])
+                        .toward(directions[at], directions[at + 1], directions[at + 2]);
             }
             cast(rays, count, maxDistance);
             for (int slot = 0; slot < count; slot++) {
-                dest[first + slot] = rays.distance(slot);
+                dest[first + slot] = rays.get(slot).distance;
             }
         }
     }
@@ -205,9 +208,7 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
             return;
         }
         for (int slot = 0; slot < count; slot++) {
-            rays.setDistance(
-                    slot,
-                    moment.riverRay().aim(rays, slot, moment.water.level()).cast(this, river, maxDistance));
+            moment.workspace().riverRay().cast(rays.get(slot), this, river, maxDistance);
         }
     }
 
@@ -215,7 +216,7 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
     final double rank(double x, double z) {
         River river = moment.water.river();
         return moment.water.level()
-                + (river == null ? 0 : Math.max(0, moment.flow().rise(river, x, z)) + RiverGrid.PRECEDENCE);
+                + (river == null ? 0 : Math.max(0, moment.workspace().flow().rise(river, x, z)) + RiverGrid.PRECEDENCE);
     }
 
     /** One past the last index that fits in the batch which begins at {@code first}. */
@@ -224,47 +225,41 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
     }
 
     private Batch ask(Question question, double x, double z, double depth) {
-        Batch batch = moment.batch();
-        batch.put(0, x, z);
-        batch.run(Flow.asked(question, moment.water), 1, shortest, depth);
-        if (moment.water.flows()) {
-            moment.flow().amend(moment.water, time(), question, batch, 0, x, z);
-        }
-        return batch;
+        Workspace workspace = moment.workspace();
+        workspace.batch().put(0, x, z);
+        return run(workspace, question, 1, depth);
     }
 
     private Batch ask(Question question, double[] xs, double[] zs, int first, int to, double depth) {
-        Batch batch = moment.batch();
+        Workspace workspace = moment.workspace();
         int count = end(first, to) - first;
         for (int slot = 0; slot < count; slot++) {
-            batch.put(slot, xs[first + slot], zs[first + slot]);
+            workspace.batch().put(slot, xs[first + slot], zs[first + slot]);
         }
+        return run(workspace, question, count, depth);
+    }
+
+    private Batch ask(Question question, double originX, double originZ, float[] xs, float[] zs, int first, int to) {
+        Workspace workspace = moment.workspace();
+        int count = end(first, to) - first;
+        for (int slot = 0; slot < count; slot++) {
+            workspace.batch().put(slot, originX + xs[first + slot], originZ + zs[first + slot]);
+        }
+        return run(workspace, question, count, 0);
+    }
+
+    private Batch run(Workspace workspace, Question question, int count, double depth) {
+        Batch batch = workspace.batch();
         batch.run(Flow.asked(question, moment.water), count, shortest, depth);
         for (int slot = 0; slot < count && moment.water.flows(); slot++) {
-            moment.flow().amend(moment.water, time(), question, batch, slot, xs[first + slot], zs[first + slot]);
+            workspace.flow().amend(moment, question, batch, slot);
         }
         return batch;
     }
 
-    private Batch ask(Question question, double originX, double originZ, float[] xs, float[] zs, int first, int to) {
-        Batch batch = moment.batch();
-        int count = end(first, to) - first;
-        for (int slot = 0; slot < count; slot++) {
-            batch.put(slot, originX + xs[first + slot], originZ + zs[first + slot]);
-        }
-        batch.run(Flow.asked(question, moment.water), count, shortest, 0);
-        for (int slot = 0; slot < count && moment.water.flows(); slot++) {
-            moment.flow()
-                    .amend(
-                            moment.water,
-                            time(),
-                            question,
-                            batch,
-                            slot,
-                            originX + xs[first + slot],
-                            originZ + zs[first + slot]);
-        }
-        return batch;
+    /** At the surface it has the bits of a sample's, whose search goes on for the normal's sake. */
+    private static Question velocityAt(double depth) {
+        return checkDepth(depth) == 0 ? Question.SAMPLE : Question.VELOCITY;
     }
 
     private void askVectors(Question question, double[] xs, double[] zs, double depth, int from, int to, float[] dest) {
@@ -316,7 +311,7 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
                         gravity * sounder.get(slot, Sounder.ACCELERATION + 1),
                         gravity * sounder.get(slot, Sounder.ACCELERATION + 2));
         if (water.flows()) {
-            moment.flow().amend(water, time(), dest);
+            moment.workspace().flow().amend(moment, dest);
         }
     }
 

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Nested boxes about the outlines of waters, halved at the median, so that a point meets about log n of them. */
 final class WaterTree {
+    static final WaterTree EMPTY = of(List.of());
+
     /** Is shown the waters whose boxes it may touch. */
     interface Search {
         boolean mayTouch(WaterTree box);

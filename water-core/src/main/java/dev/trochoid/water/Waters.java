@@ -23,13 +23,20 @@ import org.jspecify.annotations.Nullable;
  * updates allocate nothing after a thread's first, unless an outline has changed.
  */
 public final class Waters implements WaterQuery {
-    private record Workspace(PointSearch points, RaySearch rays) {}
+    private static final float DRY = Float.NEGATIVE_INFINITY;
 
-    private final ThreadLocal<Workspace> workspaces =
-            ThreadLocal.withInitial(() -> new Workspace(new PointSearch(), new RaySearch()));
+    private record Searches(PointSearch points, Runs runs, RaySearch rays) {
+        static Searches create() {
+            PointSearch points = new PointSearch();
+            return new Searches(points, new Runs(points), new RaySearch());
+        }
+    }
+
+    private final ThreadLocal<Searches> searches = ThreadLocal.withInitial(Searches::create);
+    private final ThreadLocal<Workspace> shared = Workspace.forEachThread();
     private List<WaterSurface> surfaces = List.of();
     private List<Outline> outlines = List.of();
-    private WaterTree tree = WaterTree.of(List.of());
+    private WaterTree tree = WaterTree.EMPTY;
 
     private Waters() {}
 
@@ -63,6 +70,7 @@ public final class Waters implements WaterQuery {
                     "A surface is given twice but must be given once: make one for each water");
         }
         surfaces = List.copyOf(all);
+        surfaces.forEach(surface -> surface.moment.workspaces = shared);
         outlines = all.stream().map(surface -> surface.water().outline()).toList();
         tree = WaterTree.of(surfaces);
     }
@@ -94,7 +102,7 @@ public final class Waters implements WaterQuery {
 
     /** The water over or under a point whose level is nearest to it, or null: the sea, under a pool on a deck. */
     public @Nullable WaterSurface at(double x, double y, double z) {
-        return workspaces.get().points.find(tree, x, y, z);
+        return searches.get().points.find(tree, x, y, z);
     }
 
     /** Whether there is any water at (x, z). */
@@ -105,19 +113,17 @@ public final class Waters implements WaterQuery {
     /** The world Y of the surface at (x, z). */
     public float height(double x, double z) {
         WaterSurface surface = at(x, z);
-        return surface == null ? dryHeight(x, z) : surface.height(x, z);
+        return surface == null ? dryMotion(x, z) + DRY : surface.height(x, z);
     }
 
     /** As {@link #height}, for many points. Neighbours in the arrays that share a water are answered together. */
     public void heights(double[] xs, double[] zs, int from, int to, float[] dest) {
         WaterProbe.checkRange(from, to, xs.length, zs.length, dest.length);
-        for (int first = from, end; first < to; first = end) {
-            WaterSurface surface = at(xs[first], zs[first]);
-            end = runEnd(surface, xs, zs, first, to);
-            if (surface == null) {
-                dest[first] = dryHeight(xs[first], zs[first]);
+        for (Runs run = runs(from, to).over(xs, zs); run.next(); ) {
+            if (run.surface == null) {
+                dest[run.first] = run.nothing() + DRY;
             } else {
-                surface.heights(xs, zs, first, end, dest);
+                run.surface.heights(xs, zs, run.first, run.end, dest);
             }
         }
     }
@@ -125,13 +131,11 @@ public final class Waters implements WaterQuery {
     /** As {@link #heights}, for offsets from an origin. */
     public void heights(double originX, double originZ, float[] xs, float[] zs, int from, int to, float[] dest) {
         WaterProbe.checkRange(from, to, xs.length, zs.length, dest.length);
-        for (int first = from, end; first < to; first = end) {
-            WaterSurface surface = at(originX + xs[first], originZ + zs[first]);
-            end = runEnd(surface, originX, originZ, xs, zs, first, to);
-            if (surface == null) {
-                dest[first] = dryHeight(originX + xs[first], originZ + zs[first]);
+        for (Runs run = runs(from, to).over(originX, originZ, xs, zs); run.next(); ) {
+            if (run.surface == null) {
+                dest[run.first] = run.nothing() + DRY;
             } else {
-                surface.heights(originX, originZ, xs, zs, first, end, dest);
+                run.surface.heights(originX, originZ, xs, zs, run.first, run.end, dest);
             }
         }
     }
@@ -145,19 +149,17 @@ public final class Waters implements WaterQuery {
     /** The height, the normal and the water's velocity at (x, z). */
     public WaterSample sample(double x, double z, WaterSample dest) {
         WaterSurface surface = at(x, z);
-        return surface == null ? dest.setStill(dryHeight(x, z)) : surface.sample(x, z, dest);
+        return surface == null ? dest.setStill(dryMotion(x, z) + DRY) : surface.sample(x, z, dest);
     }
 
     /** As {@link #sample}, for many points. The samples in {@code dest} must exist. */
     public void samples(double[] xs, double[] zs, int from, int to, WaterSample[] dest) {
         WaterProbe.checkSamples(from, to, xs.length, zs.length, dest);
-        for (int first = from, end; first < to; first = end) {
-            WaterSurface surface = at(xs[first], zs[first]);
-            end = runEnd(surface, xs, zs, first, to);
-            if (surface == null) {
-                dest[first].setStill(dryHeight(xs[first], zs[first]));
+        for (Runs run = runs(from, to).over(xs, zs); run.next(); ) {
+            if (run.surface == null) {
+                dest[run.first].setStill(run.nothing() + DRY);
             } else {
-                surface.samples(xs, zs, first, end, dest);
+                run.surface.samples(xs, zs, run.first, run.end, dest);
             }
         }
     }
@@ -165,13 +167,11 @@ public final class Waters implements WaterQuery {
     /** As {@link #samples}, for offsets from an origin. */
     public void samples(double originX, double originZ, float[] xs, float[] zs, int from, int to, WaterSample[] dest) {
         WaterProbe.checkSamples(from, to, xs.length, zs.length, dest);
-        for (int first = from, end; first < to; first = end) {
-            WaterSurface surface = at(originX + xs[first], originZ + zs[first]);
-            end = runEnd(surface, originX, originZ, xs, zs, first, to);
-            if (surface == null) {
-                dest[first].setStill(dryHeight(originX + xs[first], originZ + zs[first]));
+        for (Runs run = runs(from, to).over(originX, originZ, xs, zs); run.next(); ) {
+            if (run.surface == null) {
+                dest[run.first].setStill(run.nothing() + DRY);
             } else {
-                surface.samples(originX, originZ, xs, zs, first, end, dest);
+                run.surface.samples(originX, originZ, xs, zs, run.first, run.end, dest);
             }
         }
     }
@@ -202,15 +202,13 @@ public final class Waters implements WaterQuery {
     /** Velocities at a depth or, for a negative one, displacements. */
     private void vectors(double[] xs, double[] zs, double depth, int from, int to, float[] dest) {
         WaterProbe.checkRange(from, to, xs.length, zs.length, dest.length / 3);
-        for (int first = from, end; first < to; first = end) {
-            WaterSurface surface = at(xs[first], zs[first]);
-            end = runEnd(surface, xs, zs, first, to);
-            if (surface == null) {
-                Arrays.fill(dest, 3 * first, 3 * end, dryMotion(xs[first], zs[first]));
+        for (Runs run = runs(from, to).over(xs, zs); run.next(); ) {
+            if (run.surface == null) {
+                Arrays.fill(dest, 3 * run.first, 3 * run.end, run.nothing());
             } else if (depth < 0) {
-                surface.displacements(xs, zs, first, end, dest);
+                run.surface.displacements(xs, zs, run.first, run.end, dest);
             } else {
-                surface.velocities(xs, zs, depth, first, end, dest);
+                run.surface.velocities(xs, zs, depth, run.first, run.end, dest);
             }
         }
     }
@@ -219,31 +217,22 @@ public final class Waters implements WaterQuery {
     @Override
     public void sound(Sounding[] soundings, int from, int to) {
         WaterProbe.checkRange(from, to, soundings.length, soundings.length, soundings.length);
-        for (int first = from, end; first < to; first = end) {
-            WaterSurface surface = at(soundings[first]);
-            end = first + 1;
-            if (surface == null) {
-                soundings[first].setDry(
+        for (Runs run = runs(from, to).over(soundings); run.next(); ) {
+            if (run.surface == null) {
+                soundings[run.first].setDry(
                         surfaces.isEmpty()
                                 ? Dispersion.GRAVITY
                                 : surfaces.get(0).water().gravity());
-                continue;
+            } else {
+                run.surface.sound(soundings, run.first, run.end);
             }
-            while (end < to && surface.equals(at(soundings[end]))) {
-                end++;
-            }
-            surface.sound(soundings, first, end);
         }
-    }
-
-    private @Nullable WaterSurface at(Sounding place) {
-        return at(place.x(), place.y(), place.z());
     }
 
     /** As {@link WaterProbe#raycast}, for the first water that the ray meets inside that water's outline. */
     public boolean raycast(Vector3dc origin, Vector3dc direction, double maxDistance, Vector3d dest) {
         WaterProbe.checkDistance(maxDistance);
-        RaySearch ray = workspaces.get().rays;
+        RaySearch ray = searches.get().rays;
         ray.origin.set(origin);
         ray.direction.set(direction);
         if (ray.find(tree, maxDistance) == null) {
@@ -257,7 +246,7 @@ public final class Waters implements WaterQuery {
     public void raycasts(double[] origins, double[] directions, double maxDistance, int from, int to, double[] dest) {
         WaterProbe.checkDistance(maxDistance);
         WaterProbe.checkRange(from, to, origins.length / 3, directions.length / 3, dest.length);
-        RaySearch ray = workspaces.get().rays;
+        RaySearch ray = searches.get().rays;
         for (int i = from; i < to; i++) {
             ray.origin.set(origins[3 * i], origins[3 * i + 1], origins[3 * i + 2]);
             ray.direction.set(directions[3 * i], directions[3 * i + 1], directions[3 * i + 2]);
@@ -266,28 +255,11 @@ public final class Waters implements WaterQuery {
         }
     }
 
-    /** One past the last point, from {@code first} on, that is in this water. A dry point stands alone. */
-    private int runEnd(@Nullable WaterSurface surface, double[] xs, double[] zs, int first, int to) {
-        int end = first + 1;
-        while (surface != null && end < to && surface.equals(at(xs[end], zs[end]))) {
-            end++;
-        }
-        return end;
+    private Runs runs(int from, int to) {
+        return searches.get().runs.begin(tree, from, to);
     }
 
-    private int runEnd(@Nullable WaterSurface surface, double x, double z, float[] xs, float[] zs, int first, int to) {
-        int end = first + 1;
-        while (surface != null && end < to && surface.equals(at(x + xs[end], z + zs[end]))) {
-            end++;
-        }
-        return end;
-    }
-
-    private static float dryHeight(double x, double z) {
-        return dryMotion(x, z) + Float.NEGATIVE_INFINITY;
-    }
-
-    private static float dryMotion(double x, double z) {
+    static float dryMotion(double x, double z) {
         return Double.isFinite(x) && Double.isFinite(z) ? 0 : Float.NaN;
     }
 }

@@ -236,12 +236,14 @@ class FftQueryTest {
         surface.velocities(xs, xs, 2, 0, xs.length, answers);
         assertEquals(0, allocated() - start, 16e6);
 
-        // The JIT's own work can be charged to this thread, so the best round counts. Each meets a sea for the first
-        // time.
+        // The JIT's own work can be charged to this thread, so the best round counts. Each meets two new seas,
+        // the second in a blend that interrupts the first's.
         long least = Long.MAX_VALUE;
         for (int round = 0; round < 12 && least > 0; round++) {
             Waves goal = SeaState.beaufort(9).withDepth(40).withSeed(round).asFft();
-            surface.set(surface.water().withBlend(goal, 20 * round + 5, 10));
+            surface.set(surface.water()
+                    .withBlend(goal, 20 * round + 1, 10)
+                    .withBlend(SeaState.beaufort(4).withSeed(round).asFft(), 20 * round + 5, 10));
             start = allocated();
             for (int tick = 0; tick < 10; tick++) {
                 surface.update(20 * round + 2 * tick);

@@ -95,6 +95,18 @@ class SoundingTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("dev.trochoid.water.Seas#unfolded")
+    void theShorterSearchOfAWideSoundingDoesNotShow(Waves waves) {
+        WaterSurface surface = Seas.at(waves, 12);
+        for (double x : Seas.scatter(2000, 0, 400, 1)) {
+            assertEquals(
+                    sound(surface, x, 0, 3, 0.0999).height(),
+                    sound(surface, x, 0, 3, 0.1001).height(),
+                    0.01);
+        }
+    }
+
     private static double velocityMiss(WaterSurface surface, double x, double height, double depth) {
         Sounding found = sound(surface, x, height - depth, 3, 0);
         return surface.velocity(x, 3, depth, new Vector3f())

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.*;
 
 import com.sun.management.ThreadMXBean;
 import dev.trochoid.water.place.Outline;
+import dev.trochoid.water.spectrum.SeaState;
 import dev.trochoid.water.wave.GerstnerWave;
 import dev.trochoid.water.wave.Waves;
 import java.lang.management.ManagementFactory;
@@ -176,6 +177,29 @@ class WatersTest {
             });
         }
         return (double) met[0] / POINTS;
+    }
+
+    @Test
+    void manyWatersShareOneWorkspaceAndKeepTheirOwnAnswers() {
+        List<WaterSurface> together = new ArrayList<>();
+        for (int i = 0; i < 60; i++) {
+            Waves waves = i % 20 == 7
+                    ? SeaState.beaufort(3).withSeed(i).asFft()
+                    : Seas.gerstner(1 + i % 9, 9, 2, 0.05, 90, i);
+            together.add(new WaterSurface(Water.of(waves).withOutline(Outline.circle(10 * i, 0, 4))));
+        }
+        Waters waters = Waters.of(together);
+        waters.update(3);
+        for (int i = 0; i < together.size(); i++) {
+            WaterSurface alone = Seas.at(together.get(i).water(), 3);
+            assertEquals(alone.height(10 * i, 1), waters.height(10 * i, 1));
+            assertEquals(
+                    alone.velocity(10 * i, 1, 0.5, new Vector3f()), waters.velocity(10 * i, 1, 0.5, new Vector3f()));
+            assertEquals(Float.POSITIVE_INFINITY, waters.depth(10 * i, 1));
+            assertEquals(0, waters.depth(10 * i, 5));
+            assertSame(
+                    together.get(0).moment.workspace(), together.get(i).moment.workspace());
+        }
     }
 
     @Test

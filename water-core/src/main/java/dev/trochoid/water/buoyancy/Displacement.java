@@ -35,8 +35,10 @@ final class Displacement {
 
     /** Adds the columns of water between the surface and the faces noted since the last call. */
     void addColumns(Linear depth, Vec up) {
-        volume += depth.integral(shadow);
-        moment.add(depth.moment(shadow, scratch)).addScaled(0.5 * depth.squared(shadow), up);
+        double columns = depth.integral(shadow);
+        double squares = depth.atCentre * columns + depth.gradient.dot(depth.moment(shadow, scratch));
+        volume += columns;
+        moment.add(scratch).addScaled(0.5 * squares, up);
         waterplane.addScaled(1, shadow);
         shadow.zero();
     }

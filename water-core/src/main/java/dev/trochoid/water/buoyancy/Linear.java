@@ -29,9 +29,4 @@ final class Linear {
     Vec moment(Moments region, Vec dest) {
         return region.second.transform(dest.set(gradient)).addScaled(atCentre, region.first);
     }
-
-    /** ∫f². */
-    double squared(Moments region) {
-        return atCentre * (atCentre * region.size + 2 * gradient.dot(region.first)) + region.second.form(gradient);
-    }
 }

@@ -151,18 +151,22 @@ final class Loads {
         if (waterplane.size > 1e-9 * wetted.size) {
             double critical = 2 * Math.sqrt(weight * (body.mass + heaveAddedMass) / waterplane.size);
             double resistance = model.damping() * critical;
-            push(-resistance, speed.setSpeed(passage.dot(up), spin, up), waterplane, up);
+            speed.setSpeed(passage.dot(up), spin, up).atCentre *= -resistance;
+            speed.atCentre += weight * guessedRise;
+            speed.gradient.scale(-resistance).addScaled(weight, guessedLift.gradient);
+            push(1, speed, waterplane, up);
             motion.addAlong(dt * (resistance + dt * weight), waterplane, up);
-            push(weight, guessedLift, waterplane, up);
         }
-        if (displaced.volume > 0) {
-            // Under water nothing is stiff, but the lift must not outlast the rise to the surface.
-            double missing = Math.max(0, displaced.volume / displaced.deepest - waterplane.size);
+        // Under water nothing is stiff, but the lift must not outlast the rise to the surface.
+        if (displaced.volume > displaced.deepest * waterplane.size && displaced.volume > 0) {
+            double missing = displaced.volume / displaced.deepest - waterplane.size;
             point.zero().addPoint(1, scratch.set(displaced.moment).scale(1 / displaced.volume));
             motion.addAlong(dt * dt * weight * missing, point, up);
             push(weight * missing, guessedLift, point, up);
-            // Ballast below the centre of buoyancy is a spring too.
-            double spring = weight * Math.max(0, displaced.moment.dot(up));
+        }
+        // Ballast below the centre of buoyancy is a spring too.
+        double spring = weight * displaced.moment.dot(up);
+        if (spring > 0) {
             double righting = dt * dt * spring;
             motion.turning.addDiagonal(righting).addSquare(-righting, up);
             motion.torque.addScaled(spring, guessedTurn).addScaled(-spring * guessedTurn.dot(up), up);
@@ -183,7 +187,7 @@ final class Loads {
         Symmetric second = wetted.second;
         double turning = spin.dot(spin) * (second.xx + second.yy + second.zz) - second.form(spin);
         double felt = CREEP + Math.sqrt(passage.dot(passage) + Math.abs(turning) / wetted.size);
-        double resistance = 0.5 * density * model.skinFriction() * frictionLine(felt * length / VISCOSITY) * felt;
+        double resistance = 0.5 * density * model.skinFriction() * frictionLine(felt * (length / VISCOSITY)) * felt;
         double spinResistance = density * model.damping() * SPIN_DAMPING;
         motion.force.addScaled(-resistance, scratch.setCross(spin, wetted.first).addScaled(wetted.size, passage));
         motion.torque.addScaled(-resistance, scratch.setCross(wetted.first, passage));
@@ -195,7 +199,7 @@ final class Loads {
 
     /** ITTC 1957: 0.075 / (log₁₀ Re − 2)². */
     static double frictionLine(double reynolds) {
-        double limited = Math.max(LEAST_REYNOLDS, reynolds);
+        double limited = reynolds > LEAST_REYNOLDS ? reynolds : LEAST_REYNOLDS;
         int exponent = Math.getExponent(limited);
         double fraction = limited * Double.longBitsToDouble((long) (Double.MAX_EXPONENT - exponent) << 52) - 1;
         // A parabola through the octave is within 0.008 of log₂.

@@ -32,7 +32,7 @@ final class Rotation {
     void setTurned(Rotation start, Vec spin, double seconds) {
         double half = 0.5 * seconds;
         // The first two terms of the half angle's tangent.
-        double scale = half * (1 + half * half * spin.dot(spin) / 3);
+        double scale = half * (1 + half * half * spin.dot(spin) * (1.0 / 3));
         double a = scale * spin.x;
         double b = scale * spin.y;
         double c = scale * spin.z;

@@ -31,13 +31,12 @@ public final class Shoaling {
 
     /** Metres of water from which a band is whole. */
     public static double wholeDepth(int band) {
-        return Math.scalb(WHOLE_DEPTH, band);
+        return WHOLE_DEPTH * Double.longBitsToDouble((long) (band + Double.MAX_EXPONENT) << 52);
     }
 
     /** The share of a band that is left, from the depth as a share of its {@link #wholeDepth}. */
     public static double gain(double share) {
-        double t = Math.max(0, Math.min(1, share));
-        return t * t * (3 - 2 * t);
+        return share <= 0 ? 0 : share >= 1 ? 1 : share * share * (3 - 2 * share);
     }
 
     /** The derivative of {@link #gain}. */

@@ -13,6 +13,11 @@ sealed interface Edge {
 
     double maxZ();
 
+    /** The least x and z, then the greatest, by their index. */
+    default double bound(int index) {
+        return index == 0 ? minX() : index == 1 ? minZ() : index == 2 ? maxX() : maxZ();
+    }
+
     /** Whether a ray from the point along +X crosses it an odd number of times. {@code outline.glsl} has the twin. */
     boolean flips(double x, double z);
 

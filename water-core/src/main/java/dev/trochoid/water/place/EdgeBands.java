@@ -64,29 +64,6 @@ final class EdgeBands {
         return odd;
     }
 
-    /** The distance to the nearest edge, or {@code limit} if that is less. */
-    double distance(double x, double z, double limit) {
-        double nearest = limit;
-        for (int i = band(z - limit); i <= band(z + nearest); i++) {
-            for (Edge edge : bands[i]) {
-                nearest = Math.min(nearest, edge.distance(x, z));
-            }
-        }
-        return nearest;
-    }
-
-    /** Whether some edge may come within a distance of a point. */
-    boolean isNear(double x, double z, double distance) {
-        for (int i = band(z - distance), last = band(z + distance); i <= last; i++) {
-            for (Edge edge : bands[i]) {
-                if (edge.minX() <= x + distance && edge.maxX() >= x - distance && edge.distance(x, z) <= distance) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
     int texels() {
         int count = 1 + bands.length;
         for (Edge[] band : bands) {

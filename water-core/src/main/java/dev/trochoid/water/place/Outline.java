@@ -26,12 +26,17 @@ public final class Outline {
     private final List<List<Edge>> rings;
 
     private final EdgeBands bands;
+    private final Edge[] edges;
+    private final BoxTree boxes;
 
     private Outline(boolean endless, List<List<Edge>> rings) {
         this.endless = endless;
         this.rings = List.copyOf(rings);
         checkCorners(rings.stream().mapToLong(List::size).sum());
-        bands = new EdgeBands(rings.stream().flatMap(List::stream).toList());
+        Edge[] all = rings.stream().flatMap(List::stream).toArray(Edge[]::new);
+        edges = all;
+        bands = new EdgeBands(List.of(all));
+        boxes = new BoxTree(all.length, (edge, bound) -> all[edge].bound(bound));
         refuseCrossings();
     }
 
@@ -186,12 +191,26 @@ public final class Outline {
 
     /** Metres from a point, in the water or not, to the nearest shore; {@code limit} if that is less. */
     public double distanceToShore(double x, double z, double limit) {
-        return bands.distance(x, z, limit);
+        return Math.min(limit, nearestShore(x, z, limit));
     }
 
     /** Whether a shore comes within some metres of a point. If none does, that disc is all wet or all dry. */
     public boolean hasShoreWithin(double x, double z, double metres) {
-        return bands.isNear(x, z, metres);
+        return hasShore() && nearestShore(x, z, metres) <= metres;
+    }
+
+    /** Exact up to the limit, and some greater distance past it. */
+    private double nearestShore(double x, double z, double limit) {
+        double beyond = 1.001 * limit * limit + 1e-9;
+        double found = edges.length == 0
+                ? beyond
+                : boxes.nearest(1, 0, edges.length, x, z, beyond, Outline::squaredDistance, edges);
+        return Double.isNaN(x + z) ? Double.NaN : Math.sqrt(found);
+    }
+
+    private static double squaredDistance(int edge, double x, double z, Edge[] edges) {
+        double distance = edges[edge].distance(x, z);
+        return distance * distance;
     }
 
     /** Whether it has any shore; all but {@link #everywhere()} itself do. */

@@ -6,33 +6,22 @@ final class StripTree {
 
     private final Rib[] ribs;
 
-    /** Least x and z, then greatest, of node n; its children are 2n and 2n + 1. */
-    private final double[] boxes;
+    private final BoxTree boxes;
+    private final BoxTree.Search<RiverSample> edges = this::tryEdges;
 
     StripTree(Rib[] ribs) {
         this.ribs = ribs;
-        boxes = new double[4 * 4 * Integer.highestOneBit(ribs.length)];
-        build(1, 0, ribs.length - 1);
+        boxes = new BoxTree(
+                ribs.length - 1,
+                (strip, bound) -> bound < 2
+                        ? Math.min(bound(ribs[strip], bound), bound(ribs[strip + 1], bound))
+                        : Math.max(bound(ribs[strip], bound), bound(ribs[strip + 1], bound)));
     }
 
-    private void build(int node, int from, int to) {
-        int at = 4 * node;
-        if (to - from == 1) {
-            Rib a = ribs[from];
-            Rib b = ribs[to];
-            boxes[at] = Math.min(Math.min(a.xAt(-1), a.xAt(1)), Math.min(b.xAt(-1), b.xAt(1)));
-            boxes[at + 1] = Math.min(Math.min(a.zAt(-1), a.zAt(1)), Math.min(b.zAt(-1), b.zAt(1)));
-            boxes[at + 2] = Math.max(Math.max(a.xAt(-1), a.xAt(1)), Math.max(b.xAt(-1), b.xAt(1)));
-            boxes[at + 3] = Math.max(Math.max(a.zAt(-1), a.zAt(1)), Math.max(b.zAt(-1), b.zAt(1)));
-            return;
-        }
-        int middle = (from + to) >>> 1;
-        build(2 * node, from, middle);
-        build(2 * node + 1, middle, to);
-        for (int i = 0; i < 2; i++) {
-            boxes[at + i] = Math.min(boxes[2 * at + i], boxes[2 * at + 4 + i]);
-            boxes[at + 2 + i] = Math.max(boxes[2 * at + 2 + i], boxes[2 * at + 6 + i]);
-        }
+    private static double bound(Rib rib, int bound) {
+        double left = bound % 2 == 0 ? rib.xAt(-1) : rib.zAt(-1);
+        double right = bound % 2 == 0 ? rib.xAt(1) : rib.zAt(1);
+        return bound < 2 ? Math.min(left, right) : Math.max(left, right);
     }
 
     /** Sets the sample's place. Its squared distance stays infinite for a point that is not finite. */
@@ -41,7 +30,7 @@ final class StripTree {
         // A point inside is found by which side of a rib it lies on, far sooner than by distances.
         if (!findInside(1, 0, last, x, z, -1, dest)) {
             dest.squaredDistance = Double.POSITIVE_INFINITY;
-            findNearest(1, 0, last, x, z, dest);
+            boxes.nearest(1, 0, last, x, z, dest.squaredDistance, edges, dest);
         }
     }
 
@@ -59,8 +48,7 @@ final class StripTree {
 
     /** The two strips beside the rib {@code skipped} do not count. */
     private boolean findInside(int node, int from, int to, double x, double z, int skipped, RiverSample dest) {
-        int at = 4 * node;
-        if (!(x >= boxes[at] && z >= boxes[at + 1] && x <= boxes[at + 2] && z <= boxes[at + 3])) {
+        if (!boxes.contains(node, x, z)) {
             return false;
         }
         if (to - from == 1) {
@@ -106,25 +94,12 @@ final class StripTree {
         return Math.abs(across) <= 1;
     }
 
-    private void findNearest(int node, int from, int to, double x, double z, RiverSample dest) {
-        if (!(squaredDistance(node, x, z) < dest.squaredDistance)) {
-            return;
-        }
-        if (to - from == 1) {
-            tryEdge(from, 0, -1, 1, -1, x, z, dest);
-            tryEdge(from, 0, 1, 1, 1, x, z, dest);
-            tryEdge(from, 0, -1, 0, 1, x, z, dest);
-            tryEdge(from, 1, -1, 1, 1, x, z, dest);
-            return;
-        }
-        int middle = (from + to) >>> 1;
-        if (squaredDistance(2 * node, x, z) <= squaredDistance(2 * node + 1, x, z)) {
-            findNearest(2 * node, from, middle, x, z, dest);
-            findNearest(2 * node + 1, middle, to, x, z, dest);
-        } else {
-            findNearest(2 * node + 1, middle, to, x, z, dest);
-            findNearest(2 * node, from, middle, x, z, dest);
-        }
+    private double tryEdges(int strip, double x, double z, RiverSample dest) {
+        tryEdge(strip, 0, -1, 1, -1, x, z, dest);
+        tryEdge(strip, 0, 1, 1, 1, x, z, dest);
+        tryEdge(strip, 0, -1, 0, 1, x, z, dest);
+        tryEdge(strip, 1, -1, 1, 1, x, z, dest);
+        return dest.squaredDistance;
     }
 
     /** An edge joins two corners, each given as a rib (0 or 1 of the strip) and a bank. */
@@ -143,12 +118,5 @@ final class StripTree {
             dest.toNextRib = rib + share * (toRib - rib);
             dest.across = bank + share * (toBank - bank);
         }
-    }
-
-    private double squaredDistance(int node, double x, double z) {
-        int at = 4 * node;
-        double offX = Math.max(0, Math.max(boxes[at] - x, x - boxes[at + 2]));
-        double offZ = Math.max(0, Math.max(boxes[at + 1] - z, z - boxes[at + 3]));
-        return offX * offX + offZ * offZ;
     }
 }

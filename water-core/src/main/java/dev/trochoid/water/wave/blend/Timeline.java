@@ -82,15 +82,10 @@ public final class Timeline {
         return mostSeas;
     }
 
-    /**
-     * Builds the tables of the FFT seas that blends bring after a time, so that no update has to. A goal that waits for
-     * a relay is left out: a slider replaces nearly all of those before they reach the water.
-     */
+    /** Builds the tables of the FFT seas that blends bring after a time, so that no update has to. */
     public void buildSeasAfter(double seconds) {
         for (Timeline link = this; link.earlier != null && link.step.end >= seconds; link = link.earlier) {
-            if (link.earlier.step.relay == null) {
-                link.during.tiledTracks().forEach(track -> track.layer().cascades());
-            }
+            link.during.tiledTracks().forEach(track -> track.layer().cascades());
         }
     }
 

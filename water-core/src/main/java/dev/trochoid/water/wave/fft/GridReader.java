@@ -2,20 +2,22 @@ package dev.trochoid.water.wave.fft;
 
 import dev.trochoid.water.math.FastSine;
 import dev.trochoid.water.math.QuadraticSpline;
-import dev.trochoid.water.wave.FftCascade;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a grid's spline at many points. Fetching texels cannot be vectorised, so for a large batch that has a loop
- * which does nothing else. A few points go through one loop with the same arithmetic, and so get the same bits.
+ * Adds a grid's spline at many points to their sums. Fetching texels cannot be vectorised, so for a large batch that has
+ * a loop which does nothing else. A few points go through one loop with the same arithmetic, and so get the same bits.
  */
 final class GridReader {
-    private static final int FEWEST_VECTORISED = 48;
+    /** What to multiply the components along X, Y and Z by. One whose share is 0 is not read. */
+    final float[] shares = new float[Grid.TEXEL];
 
-    /** A whole number of cells, of 12 bits and a sign, times a share of this many steps is exact in a float. */
-    private static final double HIGH_STEPS = 4096;
+    private final Places places;
+    private final WarpRows warped;
+    private final Rows[] sums;
 
     /** The last reading. Derivatives are by texels along u and v. */
-    final Rows rows;
+    private final Rows rows;
 
     private final float[] pastU;
     private final float[] pastV;
@@ -25,7 +27,10 @@ final class GridReader {
     private final float[][] slopes;
     private final float[] spare;
 
-    GridReader(int width) {
+    GridReader(int width, Places places, WarpRows warped, Rows[] sums) {
+        this.places = places;
+        this.warped = warped;
+        this.sums = sums;
         rows = new Rows(width);
         pastU = new float[width];
         pastV = new float[width];
@@ -36,22 +41,57 @@ final class GridReader {
         spare = new float[width];
     }
 
+    /** {@code own} holds a further share for each point, if it has one. */
+    void add(Grid grid, Tile tile, float @Nullable [] own, int count) {
+        if (count < Rows.FEW) {
+            for (int i = 0; i < count; i++) {
+                addOne(grid, tile, own == null ? 1 : own[i], i);
+            }
+            return;
+        }
+        locate(grid, tile, count);
+        for (int component = 0; component < sums.length; component++) {
+            if (shares[component] != 0) {
+                read(grid, component, count);
+                if (own != null) {
+                    rows.scale(own, count);
+                }
+                sums[component].addTurned(
+                        rows, shares[component], grid.resolution * tile.u.perX, grid.resolution * tile.u.perZ, count);
+            }
+        }
+    }
+
+    /** Only the sideways motion of the nearest texel, without derivatives. */
+    void addNearest(Grid grid, Tile tile, int count) {
+        if (count >= Rows.FEW) {
+            locate(grid, tile, count);
+        }
+        for (int i = 0; i < count; i++) {
+            int middle = (count < Rows.FEW ? locateOne(grid, tile, i) : corners[i]) + grid.stride + Grid.TEXEL;
+            sums[0].value[i] += shares[0] * grid.texels[middle];
+            sums[2].value[i] += shares[2] * grid.texels[middle + 2];
+        }
+    }
+
     /** Finds the first of each point's nine texels, and how far the point lies past the middle one. */
-    void locate(Grid grid, FftCascade cascade, Places places, WarpRows warped, int count) {
-        double perX = cascade.axisX() / cascade.size();
-        double perZ = cascade.axisZ() / cascade.size();
-        turns(cascade.u(places.originX, places.originZ), perX, perZ, places, warped, count, pastU);
-        turns(cascade.v(places.originX, places.originZ), -perZ, perX, places, warped, count, pastV);
+    private void locate(Grid grid, Tile tile, int count) {
+        tile.u.turns(places, warped, count, pastU);
+        tile.v.turns(places, warped, count, pastV);
         split(pastU, grid.resolution, count, offsets);
         split(pastV, grid.resolution, count, spare);
         index(offsets, spare, grid.stride, grid.resolution, count, corners);
     }
 
-    void read(Grid grid, int component, int count) {
-        if (count < FEWEST_VECTORISED) {
-            readEach(grid, component, count);
-            return;
-        }
+    private int locateOne(Grid grid, Tile tile, int i) {
+        float u = tile.u.turns(places, warped, i) * grid.resolution;
+        float v = tile.v.turns(places, warped, i) * grid.resolution;
+        pastU[i] = u - FastSine.round(u);
+        pastV[i] = v - FastSine.round(v);
+        return corner(FastSine.round(u), FastSine.round(v), grid.stride, grid.resolution);
+    }
+
+    private void read(Grid grid, int component, int count) {
         for (int line = 0; line < 3; line++) {
             fetch(grid.texels, line * grid.stride + component, corners, count, values[line], slopes[line], spare);
             interpolate(values[line], slopes[line], spare, pastV, count);
@@ -60,28 +100,30 @@ final class GridReader {
         interpolate(slopes[0], slopes[1], slopes[2], pastU, count);
     }
 
-    void addNearest(Grid grid, int component, float share, int count, float[] sums) {
-        int offset = grid.stride + Grid.TEXEL + component;
-        for (int i = 0; i < count; i++) {
-            sums[i] += share * grid.texels[corners[i] + offset];
-        }
-    }
-
-    private void readEach(Grid grid, int component, int count) {
+    private void addOne(Grid grid, Tile tile, float own, int i) {
         float[] texels = grid.texels;
-        for (int i = 0; i < count; i++) {
-            int first = corners[i] + component;
-            int second = first + grid.stride;
-            int third = second + grid.stride;
-            float v = pastV[i];
-            float a = value(texels, first, v);
-            float b = value(texels, second, v);
-            float c = value(texels, third, v);
-            float u = pastU[i];
-            rows.value[i] = QuadraticSpline.value(a, b, c, u);
-            rows.byX[i] = QuadraticSpline.slope(a, b, c, u);
-            rows.byZ[i] = QuadraticSpline.value(
-                    slope(texels, first, v), slope(texels, second, v), slope(texels, third, v), u);
+        int corner = locateOne(grid, tile, i);
+        float u = pastU[i];
+        float v = pastV[i];
+        for (int component = 0; component < Grid.TEXEL; component++) {
+            if (shares[component] != 0) {
+                int first = corner + component;
+                int second = first + grid.stride;
+                int third = second + grid.stride;
+                float a = value(texels, first, v);
+                float b = value(texels, second, v);
+                float c = value(texels, third, v);
+                float byV = QuadraticSpline.value(
+                        slope(texels, first, v), slope(texels, second, v), slope(texels, third, v), u);
+                sums[component].addTurned(
+                        i,
+                        own * QuadraticSpline.value(a, b, c, u),
+                        own * QuadraticSpline.slope(a, b, c, u),
+                        own * byV,
+                        shares[component],
+                        grid.resolution * tile.u.perX,
+                        grid.resolution * tile.u.perZ);
+            }
         }
     }
 
@@ -115,25 +157,6 @@ final class GridReader {
         }
     }
 
-    /** A tile coordinate, within half a tile of zero. Whole tiles come off the exact part before the rest is added. */
-    private static void turns(
-            double start, double perX, double perZ, Places places, WarpRows warped, int count, float[] dest) {
-        double cellX = FastSine.reduce(perX * places.cellMetres);
-        double cellZ = FastSine.reduce(perZ * places.cellMetres);
-        float highX = (float) (Math.rint(cellX * HIGH_STEPS) / HIGH_STEPS);
-        float highZ = (float) (Math.rint(cellZ * HIGH_STEPS) / HIGH_STEPS);
-        Rows.setTurns(dest, 0, places.cellX, highX, places.cellZ, highZ, count);
-        Rows.addTurns(
-                dest,
-                (float) start,
-                places.cellX,
-                (float) (cellX - highX),
-                places.cellZ,
-                (float) (cellZ - highZ),
-                count);
-        Rows.addTurns(dest, 0, warped.x, (float) perX, warped.z, (float) perZ, count);
-    }
-
     private static void split(float[] turns, float resolution, int count, float[] nearest) {
         for (int i = 0; i < count; i++) {
             float texels = turns[i] * resolution;
@@ -145,8 +168,12 @@ final class GridReader {
 
     private static void index(float[] us, float[] vs, int stride, int resolution, int count, int[] dest) {
         for (int i = 0; i < count; i++) {
-            dest[i] = wrapped(us[i], resolution) * stride + wrapped(vs[i], resolution) * Grid.TEXEL;
+            dest[i] = corner(us[i], vs[i], stride, resolution);
         }
+    }
+
+    private static int corner(float u, float v, int stride, int resolution) {
+        return wrapped(u, resolution) * stride + wrapped(v, resolution) * Grid.TEXEL;
     }
 
     /** The texel before. The sum leaves the whole number in the float's lowest bits, sooner than a cast would. */

@@ -2,6 +2,8 @@ package dev.trochoid.water.wave.fft;
 
 /** Rest points, each the sum of a shared origin, a whole number of cells up to ±4096, and a few metres. */
 public final class Places {
+    public static final double CELL_METRES = 4;
+
     public final float[] cellX;
     public final float[] cellZ;
     public final float[] x;
@@ -9,10 +11,7 @@ public final class Places {
     public double originX;
     public double originZ;
 
-    final double cellMetres;
-
-    Places(int width, double cellMetres) {
-        this.cellMetres = cellMetres;
+    Places(int width) {
         cellX = new float[width];
         cellZ = new float[width];
         x = new float[width];

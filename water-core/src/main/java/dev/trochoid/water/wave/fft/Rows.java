@@ -5,6 +5,9 @@ import java.util.Arrays;
 
 /** One component of a field at many points, with its derivatives along two axes. Its loops are all vectorised. */
 public final class Rows {
+    /** Fewer points than this are worked on one by one, since starting a loop costs more than a point does. */
+    static final int FEW = 24;
+
     public final float[] value;
     public final float[] byX;
     public final float[] byZ;
@@ -18,6 +21,12 @@ public final class Rows {
     /** For the components along X, Y and Z. */
     static Rows[] ofVector(int width) {
         return new Rows[] {new Rows(width), new Rows(width), new Rows(width)};
+    }
+
+    void clearOne(int i) {
+        value[i] = 0;
+        byX[i] = 0;
+        byZ[i] = 0;
     }
 
     void clear(int count) {
@@ -42,6 +51,25 @@ public final class Rows {
         addTurned(byX, byZ, onGrid.byX, onGrid.byZ, share * perX, share * perZ, count);
     }
 
+    /** The same for one point. */
+    void addTurned(int i, float read, float byU, float byV, float share, float perX, float perZ) {
+        float cos = share * perX;
+        float sin = share * perZ;
+        value[i] += share * read;
+        byX[i] += cos * byU - sin * byV;
+        byZ[i] += sin * byU + cos * byV;
+    }
+
+    static float turns(float start, float x, float perX, float z, float perZ) {
+        float sum = start + x * perX + z * perZ;
+        return sum - FastSine.round(sum);
+    }
+
+    static float moreTurns(float turns, float start, float x, float perX, float z, float perZ) {
+        float sum = turns + (start + x * perX + z * perZ);
+        return sum - FastSine.round(sum);
+    }
+
     private static void add(float[] sums, float[] values, float share, int count) {
         for (int i = 0; i < count; i++) {
             sums[i] += share * values[i];
@@ -60,16 +88,14 @@ public final class Rows {
     /** Sets an angle that is linear in two rows, within half a turn of zero. */
     static void setTurns(float[] turns, float start, float[] xs, float perX, float[] zs, float perZ, int count) {
         for (int i = 0; i < count; i++) {
-            float sum = start + xs[i] * perX + zs[i] * perZ;
-            turns[i] = sum - FastSine.round(sum);
+            turns[i] = turns(start, xs[i], perX, zs[i], perZ);
         }
     }
 
     /** As {@link #setTurns}, on top of the angle that is there. */
     static void addTurns(float[] turns, float start, float[] xs, float perX, float[] zs, float perZ, int count) {
         for (int i = 0; i < count; i++) {
-            float sum = turns[i] + (start + xs[i] * perX + zs[i] * perZ);
-            turns[i] = sum - FastSine.round(sum);
+            turns[i] = moreTurns(turns[i], start, xs[i], perX, zs[i], perZ);
         }
     }
 

@@ -17,7 +17,7 @@ public final class SeaReader {
     /** Along X, Y and Z. */
     public final Rows[] sums;
 
-    private final Seas seas;
+    private Seas seas;
     private final WarpRows warp;
     private final GridReader reader;
     private final Fading fading;
@@ -29,29 +29,27 @@ public final class SeaReader {
     private int longestBand = Integer.MAX_VALUE;
 
     private enum Reading {
-        WHOLE(1),
-        SIDEWAYS(2),
+        WHOLE,
+        SIDEWAYS,
         /** The nearest texel's sideways motion, which errs no more than leaving out the shorter cascades does. */
-        GUESS(2);
-
-        /** From one component that it reads to the next. */
-        final int step;
-
-        Reading(int step) {
-            this.step = step;
-        }
+        GUESS
     }
 
     /** For up to {@code width} points at a time. */
-    public SeaReader(Seas seas, Fading fading, int width, double cellMetres) {
+    public SeaReader(Seas seas, Fading fading, int width) {
         this.fading = fading;
         feltSoFar = new float[width];
         feltMore = new float[width];
         this.seas = seas;
-        places = new Places(width, cellMetres);
+        places = new Places(width);
         sums = Rows.ofVector(width);
         warp = new WarpRows(width);
-        reader = new GridReader(width);
+        reader = new GridReader(width, places, warp, sums);
+    }
+
+    /** Turns to another surface's seas. */
+    public void bind(Seas others) {
+        seas = others;
     }
 
     /** Later reads leave out shorter waves, and are of water that rests this far under the surface. */
@@ -66,7 +64,7 @@ public final class SeaReader {
         longestBand = longestKept;
         for (int sea = 0; sea < seas.count(); sea++) {
             for (int tile = 0; tile < seas.sea(sea).tileCount; tile++) {
-                if (isInBands(seas.sea(sea).tiles[tile].cascade())) {
+                if (isInBands(seas.sea(sea).tiles[tile])) {
                     return true;
                 }
             }
@@ -74,9 +72,8 @@ public final class SeaReader {
         return false;
     }
 
-    private boolean isInBands(FftCascade cascade) {
-        int band = Shoaling.band(Shoaling.CASCADE_WAVELENGTH * cascade.size());
-        return band >= shortestBand && band <= longestBand;
+    private boolean isInBands(Tile tile) {
+        return tile.band >= shortestBand && tile.band <= longestBand;
     }
 
     /** The displacement and its derivatives, from this many cascades at most. A rough reading has no height. */
@@ -87,7 +84,7 @@ public final class SeaReader {
         for (int tile = 0; tile < Math.min(cascades, sea.tileCount); tile++) {
             addTile(sea, sea.tiles[tile], false, sea.weight, reading, count);
         }
-        for (int component = 0; reading != Reading.GUESS && component < sums.length; component += reading.step) {
+        for (int component = 0; reading != Reading.GUESS && component < sums.length; component += rough ? 2 : 1) {
             warp.chain(sums[component].byX, sums[component].byZ, count);
         }
     }
@@ -105,27 +102,38 @@ public final class SeaReader {
         Sea sea = seas.sea(index);
         warp.set(sea.waves().warp(), places, count);
         for (Rows sum : sums) {
-            sum.clear(count);
+            if (count == 1) {
+                sum.clearOne(0);
+            } else {
+                sum.clear(count);
+            }
         }
         return sea;
     }
 
     /** Each low-pass copy supplies what its node feels beyond the node before, which is that of shorter waves. */
     private void addTile(Sea sea, Tile tile, boolean rates, double scale, Reading reading, int count) {
+        if (scale == 0 || !isInBands(tile) || shortest > tile.longestWavelength) {
+            return;
+        }
         if (fading.isOn()) {
             addFadedTile(sea, tile, rates, scale, count);
+            return;
+        }
+        if (depth == 0 && shortest <= tile.shortestWavelength) {
+            addGrid(tile.grid(0, rates), tile, scale, scale, reading, count);
             return;
         }
         FftCascade cascade = tile.cascade();
         double bottom = sea.waves().spectrum().depth();
         double lastSideways = 0;
         double lastVertical = 0;
-        boolean uncut = shortest <= cascade.shortestGeometricWavelength();
-        boolean felt = scale != 0 && isInBands(cascade) && shortest <= cascade.longestWavelength();
-        for (int octave = 0; felt && octave < (uncut && depth == 0 ? 1 : Octave.COUNT); octave++) {
+        boolean uncut = shortest <= tile.shortestWavelength;
+
+        for (int octave = 0; octave < Octave.COUNT; octave++) {
             double wavelength = cascade.size() / Octave.of(octave).node;
             // A copy holds waves of up to half its node's length, and none longer than its band.
-            if (wavelength >= 2 * cascade.longestWavelength()) {
+            if (wavelength >= 2 * tile.longestWavelength) {
                 break;
             }
             double kept = uncut ? 1 : keptShare(wavelength);
@@ -133,17 +141,13 @@ public final class SeaReader {
             double sideways = depth == 0 ? kept : kept * DepthDecay.sideways(wavenumber, depth, bottom);
             double vertical = depth == 0 ? kept : kept * DepthDecay.vertical(wavenumber, depth, bottom);
             if (sideways > NEGLIGIBLE && (sideways != lastSideways || vertical != lastVertical)) {
-                Grid grid = tile.grid(octave, rates);
-                reader.locate(grid, cascade, places, warp, count);
-                for (int component = 0; component < sums.length; component += reading.step) {
-                    double share = component == 1 ? vertical - lastVertical : sideways - lastSideways;
-                    if (reading == Reading.GUESS) {
-                        reader.addNearest(grid, component, (float) (scale * share), count, sums[component].value);
-                    } else {
-                        reader.read(grid, component, count);
-                        addRead(grid, cascade, component, scale * share, count);
-                    }
-                }
+                addGrid(
+                        tile.grid(octave, rates),
+                        tile,
+                        scale * (sideways - lastSideways),
+                        scale * (vertical - lastVertical),
+                        reading,
+                        count);
                 lastSideways = sideways;
                 lastVertical = vertical;
             }
@@ -154,22 +158,17 @@ public final class SeaReader {
     private void addFadedTile(Sea sea, Tile tile, boolean rates, double scale, int count) {
         FftCascade cascade = tile.cascade();
         float bottom = (float) sea.waves().spectrum().depth();
-        boolean uncut = shortest <= cascade.shortestGeometricWavelength();
+        boolean uncut = shortest <= tile.shortestWavelength;
         Arrays.fill(feltSoFar, 0, count, 0);
-        for (int octave = 0; scale != 0 && octave < Octave.COUNT; octave++) {
+        for (int octave = 0; octave < Octave.COUNT; octave++) {
             double wavelength = cascade.size() / Octave.of(octave).node;
-            if (shortest > cascade.longestWavelength() || wavelength >= 2 * cascade.longestWavelength()) {
+            if (wavelength >= 2 * tile.longestWavelength) {
                 break;
             }
             fading.ofPoints((float) (FastSine.TURN / wavelength), bottom, feltMore, count);
             if (takeIncrease(uncut ? 1 : (float) keptShare(wavelength), count)) {
-                Grid grid = tile.grid(octave, rates);
-                reader.locate(grid, cascade, places, warp, count);
-                for (int component = 0; component < sums.length; component++) {
-                    reader.read(grid, component, count);
-                    reader.rows.scale(feltMore, count);
-                    addRead(grid, cascade, component, scale, count);
-                }
+                setShares(scale, scale);
+                reader.add(tile.grid(octave, rates), tile, feltMore, count);
             }
         }
     }
@@ -186,10 +185,19 @@ public final class SeaReader {
         return any;
     }
 
-    private void addRead(Grid grid, FftCascade cascade, int component, double scale, int count) {
-        float perX = (float) (grid.resolution * cascade.axisX() / cascade.size());
-        float perZ = (float) (grid.resolution * cascade.axisZ() / cascade.size());
-        sums[component].addTurned(reader.rows, (float) scale, perX, perZ, count);
+    private void addGrid(Grid grid, Tile tile, double sideways, double vertical, Reading reading, int count) {
+        setShares(sideways, reading == Reading.WHOLE ? vertical : 0);
+        if (reading == Reading.GUESS) {
+            reader.addNearest(grid, tile, count);
+        } else {
+            reader.add(grid, tile, null, count);
+        }
+    }
+
+    private void setShares(double sideways, double vertical) {
+        reader.shares[0] = (float) sideways;
+        reader.shares[1] = (float) vertical;
+        reader.shares[2] = (float) sideways;
     }
 
     /** The part of the octave about a node that is long enough, with a straight line for the logarithm. */

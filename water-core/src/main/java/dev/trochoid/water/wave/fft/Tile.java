@@ -1,5 +1,6 @@
 package dev.trochoid.water.wave.fft;
 
+import dev.trochoid.water.math.Shoaling;
 import dev.trochoid.water.wave.FftCascade;
 import java.nio.FloatBuffer;
 import java.util.Objects;
@@ -7,6 +8,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One cascade that moves geometry, at an instant. Each of its grids is transformed when a query first reads it. */
 final class Tile {
+    final TileAxis u = new TileAxis();
+    final TileAxis v = new TileAxis();
+
+    // Of the cascade, kept since each read asks.
+    double longestWavelength;
+    double shortestWavelength;
+    int band;
+
     private final Workshop workshop;
     private final Modes modes = new Modes(FftCascade.HIGHEST_GEOMETRIC_MODE);
     private final Grid[] displacements = new Grid[Octave.COUNT];
@@ -26,6 +35,11 @@ final class Tile {
 
     void setCascade(FftCascade cascade, double choppiness) {
         this.cascade = cascade;
+        u.set(cascade.axisX() / cascade.size(), cascade.axisZ() / cascade.size());
+        v.set(-cascade.axisZ() / cascade.size(), cascade.axisX() / cascade.size());
+        longestWavelength = cascade.longestWavelength();
+        shortestWavelength = cascade.shortestGeometricWavelength();
+        band = Shoaling.band(Shoaling.CASCADE_WAVELENGTH * cascade.size());
         this.choppiness = choppiness;
         loaded = false;
         forgetGrids();

@@ -19,12 +19,14 @@ public final class Batch {
     private static final double REGION_METRES = Lanes.REGION_CELLS * Lanes.CELL_METRES;
 
     private final float[] points = new float[SLOTS * Points.SIZE];
+    private final double[] xs = new double[SLOTS];
+    private final double[] zs = new double[SLOTS];
     private final long[] regions = new long[SLOTS];
     private final int[] inOrder =
             IntStream.range(0, SLOTS).map(slot -> slot * Points.SIZE).toArray();
     private final int[] group = new int[SLOTS];
     private final RegionGroups groups = new RegionGroups(regions);
-    private final WaveState state;
+
     private final Field field;
     private final Shallows shallows;
     private final RestSolver solver;
@@ -36,19 +38,42 @@ public final class Batch {
         HEIGHT,
         /** The height, the normal, and the velocity as the motion, at a world point. */
         SAMPLE,
+        /** The velocity alone, as the motion. */
+        VELOCITY,
         /** The displacement of a rest point, as the motion. */
         DISPLACEMENT,
         /** Pressure and motion under the surface, which the {@link Sounder} holds. */
         SOUNDING
     }
 
-    /** For queries of one state, whatever it is later set to. */
+    /** For queries of a state, whatever it is later set to. */
     public Batch(WaveState state) {
         field = new Field(state);
-        this.state = state;
-        shallows = new Shallows(state, field);
-        solver = new RestSolver(state, field, shallows, points);
-        sounder = new Sounder(field, shallows, solver);
+        shallows = new Shallows(field);
+        solver = new RestSolver(field, shallows, points);
+        sounder = new Sounder(field, shallows, solver, points);
+    }
+
+    /** Turns to another state, so that many surfaces can share one workspace. */
+    @SuppressWarnings("ReferenceEquality") // A state is no value.
+    public void bind(WaveState state) {
+        if (state != field.state) {
+            field.bind(state);
+        }
+    }
+
+    /** The world X that was put in a slot. */
+    public double x(int slot) {
+        return xs[slot];
+    }
+
+    /** The world Z that was put in a slot. */
+    public double z(int slot) {
+        return zs[slot];
+    }
+
+    WaveState state() {
+        return field.state;
     }
 
     public Sounder sounder() {
@@ -57,6 +82,8 @@ public final class Batch {
 
     /** Puts a point in a slot. */
     public void put(int slot, double x, double z) {
+        xs[slot] = x;
+        zs[slot] = z;
         double cellX = Math.rint(x * (1 / Lanes.CELL_METRES));
         double cellZ = Math.rint(z * (1 / Lanes.CELL_METRES));
         float targetX = (float) (x - cellX * Lanes.CELL_METRES);
@@ -88,7 +115,7 @@ public final class Batch {
      */
     public void run(Question question, int count, double shortestWavelength, double depth) {
         field.select(shortestWavelength, depth);
-        Shore shore = state.shore();
+        Shore shore = field.state.shore();
         for (int slot = 0; shore != null && slot < count; slot++) {
             markShallows(shore, slot);
         }
@@ -137,16 +164,8 @@ public final class Batch {
     }
 
     private void markShallows(Shore shore, int slot) {
-        long region = regions[slot];
-        if (region != NOWHERE) {
-            int point = slot * Points.SIZE;
-            double x = originX(region)
-                    + Lanes.CELL_METRES * points[point + Points.CELL_X]
-                    + points[point + Points.TARGET_X];
-            double z = originZ(region)
-                    + Lanes.CELL_METRES * points[point + Points.CELL_Z]
-                    + points[point + Points.TARGET_Z];
-            regions[slot] = region | (Shallows.OPEN - Shallows.firstBand(state, shore, x, z));
+        if (regions[slot] != NOWHERE) {
+            regions[slot] |= Shallows.OPEN - Shallows.firstBand(field.state, shore, xs[slot], zs[slot]);
         }
     }
 
@@ -195,11 +214,15 @@ public final class Batch {
             takeMotion(listed, count, Lanes.X, Lanes.Y, Lanes.Z);
             return;
         }
-        solver.findHeights(listed, count);
         if (question == Question.SOUNDING) {
             sounder.answer(listed, count);
-        } else if (question == Question.SAMPLE) {
+            return;
+        }
+        solver.findHeights(listed, count);
+        if (question == Question.SAMPLE) {
             solver.findNormals(listed, count);
+        }
+        if (question != Question.HEIGHT) {
             solver.begin(listed, count);
             shallows.velocity(count);
             takeMotion(listed, count, Lanes.VELOCITY_X, Lanes.VELOCITY_Y, Lanes.VELOCITY_Z);

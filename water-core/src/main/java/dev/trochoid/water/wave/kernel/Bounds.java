@@ -144,10 +144,13 @@ final class Bounds {
         return Math.max(shapedCurvature(lift), shapedCurvature(shift));
     }
 
-    /** Of the height by the world position, where sideways motion has steepened the crests. */
+    /** Of the height by the world position. Water is most squeezed at a crest and most tilted a quarter wave from it. */
     double worldSlope() {
         double breakers = surf.size.worst > 0 ? 1 : 0;
-        return breakers + (shapedSlope(lift) + noiseSlope()) / Math.max(0.25, 1 - shapedSlope(shift));
+        double squeeze = shapedSlope(shift);
+        return breakers
+                + shapedSlope(lift) / Math.sqrt(Math.max(1.0 / 16, 1 - squeeze * squeeze))
+                + noiseSlope() / Math.max(0.25, 1 - squeeze);
     }
 
     private double shapedSlope(Derivatives wave) {

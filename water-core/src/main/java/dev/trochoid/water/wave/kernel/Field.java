@@ -30,7 +30,8 @@ final class Field {
     /** While it is on, {@link #all} and {@link #velocity} give each lane its own share of each wave. */
     final Fading fading = new Fading(Lanes.WIDTH);
 
-    private final WaveState state;
+    WaveState state;
+
     private final Selection selection;
     private final HarmonicSum sum = new HarmonicSum(lanes, fading);
     private final RoughSum roughSum = new RoughSum(lanes, sum);
@@ -43,6 +44,14 @@ final class Field {
         this.state = state;
         this.selection = new Selection(state);
         this.seas = new SeaSum(state.seas, lanes, fading);
+    }
+
+    /** Turns to another surface's waves. */
+    void bind(WaveState other) {
+        state = other;
+        revision = -1;
+        selection.bind(other);
+        seas.bind(other.seas);
     }
 
     void select(double shortestWavelength, double depth) {
@@ -82,6 +91,11 @@ final class Field {
 
     double worldZ(int lane) {
         return originZ + Lanes.CELL_METRES * lanes[Lanes.CELL_Z + lane] + lanes[AT_Z + lane];
+    }
+
+    /** While it is on, {@link #all} need give only the height and its slopes. */
+    void setOnlyLift(boolean on) {
+        sum.wanted = on ? HarmonicSum.Wanted.LIFT : HarmonicSum.Wanted.ALL;
     }
 
     boolean hasNoise() {
@@ -134,9 +148,11 @@ final class Field {
             velocityFromShaping(count);
             sum.set(motion, selection.waveStart, selection.waveEnd, count);
             takeMotion(count, true, true);
-            removeJitter(count);
+            Shaping.removeJitter(lanes, count);
         } else {
+            sum.wanted = state.isSteady() ? HarmonicSum.Wanted.STEADY_MOTION : HarmonicSum.Wanted.ALL;
             sum.set(motion, selection.waveStart, selection.waveEnd, count);
+            sum.wanted = HarmonicSum.Wanted.ALL;
             takeMotion(count, false, false);
         }
         if (hasNoise()) {
@@ -151,14 +167,8 @@ final class Field {
         if (selection.shapingEnd == 0) {
             return;
         }
-        for (int lane = 0; lane < count; lane++) {
-            shape(lane, X, X_BY_X, X_BY_Z);
-            shape(lane, Z, Z_BY_X, Z_BY_Z);
-            if (withHeight) {
-                shape(lane, Y, Y_BY_X, Y_BY_Z);
-            }
-        }
-        removeJitter(count);
+        Shaping.apply(lanes, withHeight, count);
+        Shaping.removeJitter(lanes, count);
     }
 
     private void applyJitter(int count) {
@@ -166,31 +176,7 @@ final class Field {
             return;
         }
         sum.set(selection.weights.shape, 0, selection.shapingEnd, count);
-        Lanes.keepAsShaping(lanes, count);
-        for (int lane = 0; lane < count; lane++) {
-            lanes[AT_X + lane] += lanes[X + lane];
-            lanes[AT_Z + lane] += lanes[Z + lane];
-        }
-    }
-
-    private void removeJitter(int count) {
-        System.arraycopy(lanes, SHAPING + AT_X, lanes, AT_X, count);
-        System.arraycopy(lanes, SHAPING + AT_Z, lanes, AT_Z, count);
-    }
-
-    /** Turns one component of F and its derivatives into those of G·F(p + W). */
-    private void shape(int lane, int row, int rowByX, int rowByZ) {
-        int shaping = SHAPING + lane;
-        float gain = 1 + lanes[shaping + Y];
-        float shear = lanes[shaping + X_BY_Z];
-        float value = lanes[row + lane];
-        float byX = lanes[rowByX + lane];
-        float byZ = lanes[rowByZ + lane];
-        lanes[row + lane] = gain * value;
-        lanes[rowByX + lane] =
-                gain * (byX * (1 + lanes[shaping + X_BY_X]) + byZ * shear) + value * lanes[shaping + Y_BY_X];
-        lanes[rowByZ + lane] =
-                gain * (byX * shear + byZ * (1 + lanes[shaping + Z_BY_Z])) + value * lanes[shaping + Y_BY_Z];
+        Shaping.applyJitter(lanes, count);
     }
 
     /** Ġ·F + G·∇F·Ẇ. Leaves the jitter applied. */

@@ -44,6 +44,17 @@ final class HarmonicSum {
     float[] sines = regionTurns;
     float[] cosines = regionTurns;
 
+    Wanted wanted = Wanted.ALL;
+
+    /** Which of the waves' sums will be read, so that the others may be left out. */
+    enum Wanted {
+        ALL,
+        /** The height and its slopes. */
+        LIFT,
+        /** What {@link Weights#motion} gives while no wave grows or fades. */
+        STEADY_MOTION
+    }
+
     HarmonicSum(float[] lanes, Fading fading) {
         this.fading = fading;
         this.lanes = lanes;
@@ -131,8 +142,15 @@ final class HarmonicSum {
                 fading.ofPoints(waves.wavenumber[wave], waves.bottom[wave], shares, count);
                 fadePoints(lanes, shares, count);
             }
-            addCosines(lanes, weights, Weights.PER_WAVE * wave, count);
-            addSines(lanes, weights, Weights.PER_WAVE * wave + 4, count);
+            int at = Weights.PER_WAVE * wave;
+            if (wanted == Wanted.ALL || wave < firstFading) {
+                addCosines(lanes, weights, at, count);
+                addSines(lanes, weights, at + 4, count);
+            } else if (wanted == Wanted.LIFT) {
+                addLift(lanes, weights, at, count);
+            } else {
+                addSteadyMotion(lanes, weights, at, count);
+            }
         }
     }
 
@@ -214,6 +232,30 @@ final class HarmonicSum {
             rows[X_BY_X + i] += xByX * sin;
             rows[X_BY_Z + i] += xByZ * sin;
             rows[Z_BY_Z + i] += zByZ * sin;
+        }
+    }
+
+    private static void addLift(float[] rows, float[] weights, int at, int count) {
+        float yByX = weights[at + 2];
+        float yByZ = weights[at + 3];
+        float y = weights[at + 4];
+        for (int i = 0; i < count; i++) {
+            float cos = rows[COSINE + i];
+            rows[Y_BY_X + i] += yByX * cos;
+            rows[Y_BY_Z + i] += yByZ * cos;
+            rows[Y + i] += y * rows[TURNS + i];
+        }
+    }
+
+    private static void addSteadyMotion(float[] rows, float[] weights, int at, int count) {
+        float y = weights[at + 2];
+        float x = weights[at + 5];
+        float z = weights[at + 6];
+        for (int i = 0; i < count; i++) {
+            float sin = rows[TURNS + i];
+            rows[Y_BY_X + i] += y * rows[COSINE + i];
+            rows[X_BY_X + i] += x * sin;
+            rows[X_BY_Z + i] += z * sin;
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.trochoid.water.wave.kernel;
 
+import dev.trochoid.water.wave.fft.Places;
 import java.util.Arrays;
 
 /**
@@ -12,7 +13,7 @@ import java.util.Arrays;
 final class Lanes {
     static final int WIDTH = 1024;
 
-    static final double CELL_METRES = 4;
+    static final double CELL_METRES = Places.CELL_METRES;
 
     /** Cell numbers of 12 bits and a sign leave a float room for an exact product; see {@link WaveVectors}. */
     static final double REGION_CELLS = 8192;
@@ -56,12 +57,6 @@ final class Lanes {
 
     static float[] allocate() {
         return new float[ROUGH_Z + ROW];
-    }
-
-    static void keepAsShaping(float[] lanes, int count) {
-        for (int row = AT_X; row <= Z_BY_Z; row += ROW) {
-            System.arraycopy(lanes, row, lanes, SHAPING + row, count);
-        }
     }
 
     static void clearSums(float[] lanes, int count) {

@@ -11,8 +11,6 @@ import static dev.trochoid.water.wave.kernel.Points.STEP_Z;
 import static dev.trochoid.water.wave.kernel.Points.TARGET_X;
 import static dev.trochoid.water.wave.kernel.Points.TARGET_Z;
 
-import dev.trochoid.water.wave.shore.Shore;
-
 /**
  * Finds the rest point that the waves have moved to each target, by Newton's method in a trust region. A point leaves
  * the lanes once the bound on its error is within tolerance, and its last step is taken on the tangent plane.
@@ -24,42 +22,28 @@ final class RestSolver {
     private static final int MOST_STEPS = 64;
     private static final int MOST_POLISHING_STEPS = 8;
 
-    /** Radians: under a third of the 0.1° that is promised. */
-    private static final float NORMAL_TOLERANCE = 5e-4f;
-
     /** Where the surface is squeezed to less than this, Newton's step would be wild. */
     private static final float LEAST_STRETCH = 2e-3f;
 
     /** The same for a rough step, which has no trust region. */
     private static final float LEAST_ROUGH_STRETCH = 0.15f;
 
-    /** Allows for a slope that changes over the last step. */
-    private static final float SPARE_SLOPE = 0.2f;
-
-    private final WaveState state;
     private final Field field;
     private final Shallows shallows;
     private final float[] lanes;
     private final float[] points;
     private final int[] open = new int[Lanes.WIDTH];
 
-    private long revision = -1;
-    private boolean boundsAreOpen;
-    private boolean movesSideways;
-    private float heightLimit;
-    private float normalLimit;
-    private float spareSlope;
-    private float firstRadius;
-    private float roundingSquared;
+    private Tolerances limits = new Tolerances();
 
     private enum Aim {
         HEIGHT,
         NORMAL
     }
 
-    RestSolver(WaveState state, Field field, Shallows shallows, float[] points) {
+    RestSolver(Field field, Shallows shallows, float[] points) {
         this.shallows = shallows;
-        this.state = state;
+
         this.field = field;
         this.lanes = field.lanes;
         this.points = points;
@@ -67,7 +51,7 @@ final class RestSolver {
 
     /** Fills the rest position and the height of each listed point. */
     void findHeights(int[] listed, int count) {
-        readBounds();
+        limits = shallows.isOpen() ? field.state.inOpenWater : field.state.inShallows;
         begin(listed, count);
         if (!shallows.isOpen()) {
             for (int step = 0, left = count; step < MOST_STEPS && left > 0; step++) {
@@ -76,7 +60,7 @@ final class RestSolver {
             }
             return;
         }
-        if (movesSideways) {
+        if (limits.movesSideways) {
             search(count);
         } else {
             field.waveHeights(count);
@@ -111,42 +95,35 @@ final class RestSolver {
             int point = listed[lane];
             open[lane] = point;
             points[point + DESCENT] = 0;
-            points[point + RADIUS] = firstRadius;
+            points[point + RADIUS] = limits.firstRadius;
             Points.toLane(points, point, lanes, lane);
         }
     }
 
-    private void search(int count) {
-        for (int step = 0; step < state.approach.steps(); step++) {
+    /** In open water: brings each listed point within about a centimetre of its rest position. */
+    void findRoughly(int[] listed, int count) {
+        begin(listed, count);
+        approach(count);
+    }
+
+    private void approach(int count) {
+        Approach plan = field.state.approach;
+        for (int step = 0; step < plan.steps(); step++) {
             field.roughWaves(step, count);
-            approach(state.approach.needsSlopes(step), count);
+            roughStep(plan.needsSlopes(step), count);
         }
+    }
+
+    private void search(int count) {
+        approach(count);
         for (int step = 0, left = count; step < MOST_STEPS && left > 0; step++) {
             field.waves(left);
             left = stepAll(left, Aim.HEIGHT);
         }
     }
 
-    private void readBounds() {
-        if (revision != state.revision() || boundsAreOpen != shallows.isOpen()) {
-            boundsAreOpen = shallows.isOpen();
-            revision = state.revision();
-            Bounds bounds = state.bounds;
-            movesSideways = bounds.sidewaysReach() > 0;
-            Shore shore = state.shore();
-            double bed = boundsAreOpen || shore == null ? 0 : bounds.shallowsCurvature(shore.spacing());
-            heightLimit = (float) bounds.squaredLastStep(bed);
-            double normalStep = NORMAL_TOLERANCE / (bounds.curvature() + bounds.noiseCurvature() + bed);
-            normalLimit = (float) (normalStep * normalStep);
-            spareSlope = SPARE_SLOPE + (float) bounds.noiseSlope();
-            firstRadius = (float) bounds.likelySideways();
-            float rounding = 2e-7f + 5e-7f * firstRadius;
-            roundingSquared = rounding * rounding;
-        }
-    }
-
     /** A plain Newton step for every point, or a fixed-point step without slopes or where the surface is tightly squeezed. */
-    private void approach(boolean slopes, int count) {
+    private void roughStep(boolean slopes, int count) {
         float[] rows = lanes;
         for (int lane = 0; lane < count; lane++) {
             int point = open[lane];
@@ -213,18 +190,18 @@ final class RestSolver {
         if (aim == Aim.HEIGHT) {
             float slopeX = lanes[Lanes.Y_BY_X + lane];
             float slopeZ = lanes[Lanes.Y_BY_Z + lane];
-            float slope = Math.abs(slopeX) + Math.abs(slopeZ) + spareSlope;
-            close = sound && squared * (1 + slope * magnification) <= heightLimit;
+            float slope = Math.abs(slopeX) + Math.abs(slopeZ) + limits.spareSlope;
+            close = sound && squared * (1 + slope * magnification) <= limits.heightLimit;
             points[point + HEIGHT] = lanes[Lanes.Y + lane] + (close ? slopeX * stepX + slopeZ * stepZ : 0);
         } else {
-            close = sound && squared * magnification * magnification <= normalLimit;
+            close = sound && squared * magnification * magnification <= limits.normalLimit;
         }
         if (close) {
             points[point + REST_X] += stepX;
             points[point + REST_Z] += stepZ;
             return true;
         }
-        if (missX * missX + missZ * missZ <= roundingSquared) {
+        if (missX * missX + missZ * missZ <= limits.roundingSquared) {
             return true;
         }
         move(point, missX, missZ, stepX, stepZ);

@@ -9,13 +9,18 @@ import dev.trochoid.water.wave.fft.Seas;
 /** Adds the FFT seas to the sums in each lane. Each loop has constant rows, which the JIT needs to vectorise it. */
 final class SeaSum {
     private final float[] lanes;
-    private final Seas seas;
+    private Seas seas;
     private final SeaReader reader;
 
     SeaSum(Seas seas, float[] lanes, Fading fading) {
         this.lanes = lanes;
         this.seas = seas;
-        this.reader = new SeaReader(seas, fading, Lanes.WIDTH, Lanes.CELL_METRES);
+        this.reader = new SeaReader(seas, fading, Lanes.WIDTH);
+    }
+
+    void bind(Seas others) {
+        seas = others;
+        reader.bind(others);
     }
 
     void select(double shortestWavelength, double depth) {
@@ -53,8 +58,13 @@ final class SeaSum {
     }
 
     private void takePlaces(int count) {
-        if (seas.count() > 0) {
-            Places places = reader.places;
+        Places places = reader.places;
+        if (seas.count() > 0 && count == 1) {
+            places.cellX[0] = lanes[Lanes.CELL_X];
+            places.cellZ[0] = lanes[Lanes.CELL_Z];
+            places.x[0] = lanes[Lanes.AT_X];
+            places.z[0] = lanes[Lanes.AT_Z];
+        } else if (seas.count() > 0) {
             System.arraycopy(lanes, Lanes.CELL_X, places.cellX, 0, count);
             System.arraycopy(lanes, Lanes.CELL_Z, places.cellZ, 0, count);
             System.arraycopy(lanes, Lanes.AT_X, places.x, 0, count);

@@ -2,7 +2,6 @@ package dev.trochoid.water.wave.kernel;
 
 import dev.trochoid.water.math.DepthDecay;
 import dev.trochoid.water.math.FastSine;
-import dev.trochoid.water.math.Shoaling;
 import dev.trochoid.water.wave.Role;
 
 /** The waves that a query feels: those long enough for it, as they move at its depth. */
@@ -14,7 +13,7 @@ final class Selection {
     int noiseEnd;
     Weights weights;
 
-    private final WaveState state;
+    private WaveState state;
     private Weights deep = new Weights(0);
     private long revision = -1;
     private double shortest;
@@ -23,6 +22,11 @@ final class Selection {
     Selection(WaveState state) {
         this.state = state;
         this.weights = state.weights;
+    }
+
+    void bind(WaveState other) {
+        state = other;
+        revision = -1;
     }
 
     void select(double shortestWavelength, double metresDown) {
@@ -61,10 +65,12 @@ final class Selection {
     private int firstOutside(Role role, double leastWavelength, long leastBand) {
         int low = state.start(role);
         int high = state.end(role);
+        if (leastBand > Integer.MAX_VALUE || (leastWavelength == 0 && leastBand == Integer.MIN_VALUE)) {
+            return leastBand > 0 ? low : high;
+        }
         while (low < high) {
             int middle = (low + high) >>> 1;
-            double wavelength = state.wavelength(middle);
-            if (wavelength < leastWavelength || Shoaling.band(wavelength) < leastBand) {
+            if (state.wavelength(middle) < leastWavelength || state.vectors.band[middle] < leastBand) {
                 high = middle;
             } else {
                 low = middle + 1;

@@ -1,7 +1,6 @@
 package dev.trochoid.water.wave.kernel;
 
 import dev.trochoid.water.math.Shoaling;
-import dev.trochoid.water.wave.Role;
 import dev.trochoid.water.wave.shore.Shore;
 import java.util.Arrays;
 
@@ -27,18 +26,15 @@ final class Shallows {
     private static final int DEPTH = 9;
     private static final int RECORD = 12;
 
-    private final WaveState state;
     private final Field field;
     private final float[] lanes;
-    private final ShoreWaves surf;
+    private final ShoreWaves surf = new ShoreWaves();
     private final float[] records = new float[RECORD * Lanes.WIDTH];
     private int firstBand = OPEN;
 
-    Shallows(WaveState state, Field field) {
-        this.state = state;
+    Shallows(Field field) {
         this.field = field;
         this.lanes = field.lanes;
-        this.surf = new ShoreWaves(state);
     }
 
     /** The shortest band that may feel the bed wherever the water at a world point has come from. */
@@ -75,6 +71,7 @@ final class Shallows {
     }
 
     private void sum(boolean velocity, int count) {
+        WaveState state = field.state;
         Shore shore = state.shore();
         for (int lane = 0; shore != null && lane < count; lane++) {
             begin(shore, velocity, lane);
@@ -105,25 +102,23 @@ final class Shallows {
         double z = field.worldZ(lane);
         double[] site = shore.sample(x, z, surf.site);
         int at = RECORD * lane;
-        Arrays.fill(records, at, at + DEPTH, 0);
+
         for (int i = 0; i < 3; i++) {
             records[at + DEPTH + i] = (float) site[Shore.TEXEL * i];
         }
-        if (state.start(Role.SHORE) == state.end(Role.SHORE) || !surf.evaluate(x, z, field.shortestWavelength())) {
+        if (!surf.evaluate(field.state, x, z, field.shortestWavelength(), velocity)) {
+            Arrays.fill(records, at, at + DEPTH, 0);
             return;
         }
         // In shallow water the whole column moves sideways as one, and its rise falls evenly to nothing at the bed.
         double rise = field.depth() > 0 ? 1 - field.depth() / Math.max(field.depth(), site[0]) : 1;
         if (velocity) {
-            surf.differentiate(ShoreWaves.IN_TIME);
-            take(surf.derivative, rise, at, 1);
+            take(surf.derivatives[0], rise, at, 1);
             return;
         }
         take(surf.offset, rise, at, 3);
-        for (int along = ShoreWaves.ALONG_X; along <= ShoreWaves.ALONG_Z; along++) {
-            surf.differentiate(along);
-            take(surf.derivative, rise, at + 1 + along, 3);
-        }
+        take(surf.derivatives[0], rise, at + 1, 3);
+        take(surf.derivatives[1], rise, at + 2, 3);
     }
 
     private void take(double[] vector, double rise, int first, int stride) {

@@ -4,7 +4,6 @@ import dev.trochoid.water.math.FastSine;
 import dev.trochoid.water.math.Shoaling;
 import dev.trochoid.water.wave.Role;
 import dev.trochoid.water.wave.shore.Shore;
-import java.util.Arrays;
 
 /**
  * The surf at one point. Its harmonics are summed first, and the sum is then held to the height that the depth allows
@@ -34,34 +33,44 @@ final class ShoreWaves {
     /** Metres; it lets the push vanish with the waves. */
     private static final double LEAST_ROOM = 0.02;
 
-    /** Metres or seconds, for differencing the breaker's shape. */
-    private static final double NUDGE = 1e-6;
-
-    // What a breaker is made from.
-    private static final int COSINE = 0;
-    private static final int SINE = 1;
-    private static final int PUSH = 2;
-    private static final int POWER = 3;
-    private static final int REMNANT = 4;
-    private static final int INPUTS = 5;
-
-    /** Derivatives are taken along X, along Z and in time. */
-    static final int ALONG_X = 0;
-
-    static final int ALONG_Z = 1;
-    static final int IN_TIME = 2;
+    /** Square metres: less is no surf, and its powers would underflow. */
+    private static final double LEAST_POWER = 1e-30;
 
     /** The shore field at the point: see {@link Shore#sample}. It does not change in time. */
-    final double[] site = new double[4 * Shore.TEXEL];
+    final double[] site = new double[3 * Shore.TEXEL];
 
+    /** The surf's displacement, its derivative along X or in time, and that along Z. */
     final double[] offset = new double[3];
-    final double[] derivative = new double[3];
 
-    private final WaveState state;
-    private final double[] inputs = new double[4 * INPUTS];
+    final double[][] derivatives = new double[2][3];
 
-    ShoreWaves(WaveState state) {
-        this.state = state;
+    private final Sums value = new Sums();
+    private final Sums first = new Sums();
+    private final Sums second = new Sums();
+
+    /** What a breaker is made from, or one derivative of it. */
+    private static final class Sums {
+        double cosine;
+        double sine;
+        double push;
+        double power;
+        double remnant;
+
+        void clear() {
+            cosine = 0;
+            sine = 0;
+            push = 0;
+            power = 0;
+            remnant = 0;
+        }
+
+        void add(double moreCosine, double moreSine, double lag, double morePower, double moreRemnant) {
+            cosine += moreCosine;
+            sine += moreSine;
+            push += lag * (LEAN_COS * moreCosine + LEAN_SIN * moreSine);
+            power += morePower;
+            remnant += REMNANT_SHARE * moreRemnant;
+        }
     }
 
     /** No point is pushed farther than this by surf whose amplitudes add up to so much. */
@@ -70,110 +79,123 @@ final class ShoreWaves {
         return 1.5 * STEEPNESS * Math.sqrt(deepest / wavenumber) * Math.min(1, amplitude / LEAST_ROOM);
     }
 
-    /** After {@link #site} is filled. Returns whether there is any surf here, and if so fills {@link #offset}. */
-    boolean evaluate(double x, double z, double shortest) {
-        Arrays.fill(inputs, 0);
+    /** After {@link #site} is filled. Returns whether there is any surf here, and if so fills in the rest. */
+    boolean evaluate(WaveState state, double x, double z, double shortest, boolean inTime) {
+        value.clear();
+        first.clear();
+        second.clear();
         for (int wave = state.start(Role.SHORE); wave < state.end(Role.SHORE); wave++) {
-            double offshore = state.wavelength(wave) / 2;
-            double whole = Shoaling.wholeDepth(Shoaling.band(offshore));
-            if (offshore >= shortest) {
-                addHarmonic(wave, x, z, offshore, whole);
+            if (state.wavelength(wave) >= 2 * shortest) {
+                addHarmonic(state, wave, x, z, inTime);
             }
         }
-        if (inputs[POWER] == 0) {
+        if (value.power < LEAST_POWER) {
             return false;
         }
-        shape(0, 0, offset);
+        shape(inTime);
         return true;
     }
 
-    /** Fills {@link #derivative}. */
-    void differentiate(int along) {
-        shape(along, NUDGE, derivative);
-        for (int axis = 0; axis < 3; axis++) {
-            derivative[axis] = (derivative[axis] - offset[axis]) * (1 / NUDGE);
-        }
-    }
-
-    private void addHarmonic(int wave, double x, double z, double offshore, double whole) {
-        double root = Math.sqrt(FastSine.TURN / offshore);
-        double lag = 1 / root;
-        double directionX = 2 * offshore * state.vectors.exactX[wave];
-        double directionZ = 2 * offshore * state.vectors.exactZ[wave];
-        double gain = Shoaling.gain(site[0] / whole);
+    private void addHarmonic(WaveState state, int wave, double x, double z, boolean inTime) {
+        WaveVectors vectors = state.vectors;
+        double root = vectors.surfRoot[wave];
+        double lag = root * vectors.wavelength[wave] * (0.5 / FastSine.TURN);
+        double directionX = vectors.wavelength[wave] * vectors.exactX[wave];
+        double directionZ = vectors.wavelength[wave] * vectors.exactZ[wave];
+        double perMetre = vectors.surfDepthShare[wave];
+        double gain = Shoaling.gain(site[0] * perMetre);
         double handover = 1 - gain * gain;
-        double gainSlope = Shoaling.gainSlope(site[0] / whole) / whole;
-        double handoverSlope = -2 * gain * gainSlope;
         double clarity = site[2] * site[2] + site[3] * site[3];
         double facing = 1 - EXPOSURE + EXPOSURE * (site[2] * directionX + site[3] * directionZ);
         double share = handover * clarity * facing;
         int at = Weights.PER_WAVE * wave + 4;
         double amplitude = state.weights.shape[at];
         double size = amplitude * share;
-        float turns = (float) FastSine.reduce(state.vectors.turnsAt(wave, x, z) - root * site[1] * (1 / FastSine.TURN));
+        float turns = (float) FastSine.reduce(vectors.turns[wave]
+                + vectors.exactX[wave] * x
+                + vectors.exactZ[wave] * z
+                - root * site[1] * (1 / FastSine.TURN));
         double cos = FastSine.cos(turns);
         double sin = FastSine.sin(turns);
-        add(0, size * cos, size * sin, lag, size * size);
-        inputs[REMNANT] += REMNANT_SHARE * amplitude * gain;
-        for (int along = ALONG_X; along <= IN_TIME; along++) {
-            int by = Shore.TEXEL * (along + 1);
-            double claritySlope = 2 * (site[2] * site[by + 2] + site[3] * site[by + 3]);
-            double facingSlope = EXPOSURE * (site[by + 2] * directionX + site[by + 3] * directionZ);
-            double growth = amplitude
-                    * (handoverSlope * site[by] * clarity * facing
-                            + handover * (claritySlope * facing + clarity * facingSlope));
-            double turning = size
-                    * ((along == ALONG_X ? state.wavenumberX(wave) : state.wavenumberZ(wave)) - root * site[by + 1]);
-            double remnantRate = amplitude * gainSlope * site[by];
-            if (along == IN_TIME) {
-                remnantRate = gain * state.weights.motion[at];
-                growth = share * state.weights.motion[at];
-                turning = share * state.weights.motion[at - 2];
-            }
-            inputs[INPUTS * (along + 1) + REMNANT] += REMNANT_SHARE * remnantRate;
-            add(
-                    INPUTS * (along + 1),
+        value.add(size * cos, size * sin, lag, size * size, amplitude * gain);
+        if (inTime) {
+            double growth = share * state.weights.motion[at];
+            double turning = share * state.weights.motion[at - 2];
+            first.add(
                     growth * cos - turning * sin,
                     growth * sin + turning * cos,
                     lag,
-                    2 * size * growth);
+                    2 * size * growth,
+                    gain * state.weights.motion[at]);
+            return;
+        }
+        // The size and the remnant change with the depth, and the size with the way to the shore too.
+        double remnantByDepth = amplitude * Shoaling.gainSlope(site[0] * perMetre) * perMetre;
+        double byDepth = -2 * gain * remnantByDepth * clarity * facing;
+        double byShoreX = amplitude * handover * (2 * site[2] * facing + clarity * EXPOSURE * directionX);
+        double byShoreZ = amplitude * handover * (2 * site[3] * facing + clarity * EXPOSURE * directionZ);
+        for (int by = Shore.TEXEL; by <= 2 * Shore.TEXEL; by += Shore.TEXEL) {
+            boolean alongX = by == Shore.TEXEL;
+            double growth = byDepth * site[by] + byShoreX * site[by + 2] + byShoreZ * site[by + 3];
+            double turning = size
+                    * (FastSine.TURN * (alongX ? vectors.exactX[wave] : vectors.exactZ[wave]) - root * site[by + 1]);
+            (alongX ? first : second)
+                    .add(
+                            growth * cos - turning * sin,
+                            growth * sin + turning * cos,
+                            lag,
+                            2 * size * growth,
+                            remnantByDepth * site[by]);
         }
     }
 
-    private void add(int first, double cosine, double sine, double lag, double power) {
-        inputs[first + COSINE] += cosine;
-        inputs[first + SINE] += sine;
-        inputs[first + PUSH] += lag * (LEAN_COS * cosine + LEAN_SIN * sine);
-        inputs[first + POWER] += power;
-    }
-
-    /** The breaker, a little way along one of the derivatives. */
-    private void shape(int along, double nudge, double[] dest) {
-        int by = INPUTS * (along + 1);
-        int siteBy = Shore.TEXEL * (along + 1);
-        double cosine = inputs[COSINE] + nudge * inputs[by + COSINE];
-        double sine = inputs[SINE] + nudge * inputs[by + SINE];
-        double power = Math.abs(inputs[POWER] + nudge * inputs[by + POWER]);
-        double depth = site[0] + nudge * site[siteBy];
-        double squared = cosine * cosine + sine * sine;
+    /** The breaker, and its derivatives by the chain rule. A name that ends in Rate is the derivative of its stem. */
+    private void shape(boolean inTime) {
+        double depth = site[0];
+        double squared = value.cosine * value.cosine + value.sine * value.sine;
         // Half of this envelope is the mean, or the push would whirl about the points where the harmonics cancel.
-        double envelope = Math.sqrt(0.5 * (squared + power));
-        double nearness = envelope * envelope / (envelope * envelope + depth * depth);
-        double room = BREAKING * Shoaling.softDepth(depth, RUN_UP * envelope) + RUN_UP * envelope * nearness * nearness;
-        room *= room / (room + Math.abs(inputs[REMNANT] + nudge * inputs[by + REMNANT]) + Double.MIN_NORMAL);
-        double push = STEEPNESS
-                * kept(envelope * envelope, room)
-                * (inputs[PUSH] + nudge * inputs[by + PUSH])
-                * Math.sqrt(Shoaling.softDepth(depth, Shoaling.SWASH_DEPTH))
-                / (room + LEAST_ROOM);
-        dest[0] = push * (site[2] + nudge * site[siteBy + 2]);
-        dest[1] = kept(squared, room) * sine;
-        dest[2] = push * (site[3] + nudge * site[siteBy + 3]);
-    }
+        double envelope = 0.5 * (squared + value.power);
+        double runUp = RUN_UP * Math.sqrt(envelope);
+        double perReach = 1 / (envelope + depth * depth);
+        double nearness = envelope * perReach;
+        double soft = Shoaling.softDepth(depth, runUp);
+        double free = BREAKING * soft + runUp * nearness * nearness;
+        double freeShare = free / (free + value.remnant + Double.MIN_NORMAL);
+        double room = free * freeShare;
+        double perRoom = 1 / (room + LEAST_ROOM);
+        double swash = Shoaling.softDepth(depth, Shoaling.SWASH_DEPTH);
+        double lever = STEEPNESS * Math.sqrt(swash) * perRoom;
+        // An amplitude is held to the room with a rounded corner: by room / (room⁴ + amplitude⁴)^¼.
+        double perPushed = 1 / (room * room * room * room + envelope * envelope + Double.MIN_NORMAL);
+        double perLifted = 1 / (room * room * room * room + squared * squared + Double.MIN_NORMAL);
+        double pushed = Math.sqrt(Math.sqrt(perPushed));
+        double lifted = Math.sqrt(Math.sqrt(perLifted));
+        double push = lever * room * pushed * value.push;
+        offset[0] = push * site[2];
+        offset[1] = room * lifted * value.sine;
+        offset[2] = push * site[3];
 
-    /** The share of an amplitude that fits the room, with a rounded corner where it begins to break. */
-    private static double kept(double squaredAmplitude, double room) {
-        double fourthPowers = room * room * room * room + squaredAmplitude * squaredAmplitude;
-        return room / Math.sqrt(Math.sqrt(fourthPowers + Double.MIN_NORMAL));
+        double perSoftRoot = 1 / (2 * soft - depth);
+        double leverByDepth = 0.5 / (2 * swash - depth);
+        double runUpByEnvelope = 0.5 * RUN_UP * RUN_UP / runUp;
+        for (int way = 0; way < (inTime ? 1 : 2); way++) {
+            Sums rate = way == 0 ? first : second;
+            int by = Shore.TEXEL * (way + 1);
+            double depthRate = inTime ? 0 : site[by];
+            double squaredRate = 2 * (value.cosine * rate.cosine + value.sine * rate.sine);
+            double envelopeRate = 0.5 * (squaredRate + rate.power);
+            double runUpRate = runUpByEnvelope * envelopeRate;
+            double nearnessRate = (envelopeRate * (1 - nearness) - 2 * nearness * depth * depthRate) * perReach;
+            double freeRate = BREAKING * (soft * depthRate + 2 * runUp * runUpRate) * perSoftRoot
+                    + nearness * (runUpRate * nearness + 2 * runUp * nearnessRate);
+            double roomRate = freeShare * ((2 - freeShare) * freeRate - freeShare * rate.remnant);
+            double pushedRate = pushed * (perPushed * envelope * (roomRate * envelope - 0.5 * room * envelopeRate));
+            double liftedRate = lifted * (perLifted * squared * (roomRate * squared - 0.5 * room * squaredRate));
+            double pushRate = lever * (pushedRate * value.push + room * pushed * rate.push)
+                    + push * (leverByDepth * depthRate - roomRate * perRoom);
+            derivatives[way][0] = pushRate * site[2] + (inTime ? 0 : push * site[by + 2]);
+            derivatives[way][1] = liftedRate * value.sine + room * lifted * rate.sine;
+            derivatives[way][2] = pushRate * site[3] + (inTime ? 0 : push * site[by + 3]);
+        }
     }
 }

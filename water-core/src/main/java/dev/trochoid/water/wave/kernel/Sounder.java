@@ -24,23 +24,41 @@ public final class Sounder {
     // Two readings of the lift, each with its slopes along X and Z.
     private static final int UPPER = 13;
     private static final int LOWER = 16;
-    private static final int SIZE = 19;
+
+    /** Of the surface, at the rest point of those readings. */
+    private static final int LIFT = 19;
+
+    /** At most this many metres lie between that rest point and the true one. */
+    private static final int STRAY = 20;
+
+    private static final int SIZE = 21;
 
     /** A cusp has any slope, but a body wider than the cusp feels no more than this. */
     private static final float STEEPEST = 1;
+
+    /** Metres of radius from which a rough rest point will do: the mean plane is followed for the rest of the way. */
+    private static final float WIDE = 0.1f;
+
+    /** Of the radius. At a sharp crest a rough search strays farther, and is taken up again. */
+    private static final float MOST_STRAY = 0.2f;
 
     /** Keeps the slope finite where the surface folds. */
     private static final float LEAST_AREA = 0.05f;
 
     private final float[] known = new float[Lanes.WIDTH * SIZE];
-    private final int[] deepPoints = new int[Lanes.WIDTH];
-    private final Shallows field;
+    private final int[] somePoints = new int[Lanes.WIDTH];
+    private final int[] roughPoints = new int[Lanes.WIDTH];
+    private final Field field;
+    private final Shallows shallows;
     private final RestSolver solver;
     private final float[] lanes;
+    private final float[] points;
     private final Fading fading;
 
-    Sounder(Field field, Shallows shallows, RestSolver solver) {
-        this.field = shallows;
+    Sounder(Field field, Shallows shallows, RestSolver solver, float[] points) {
+        this.points = points;
+        this.field = field;
+        this.shallows = shallows;
         this.solver = solver;
         this.lanes = field.lanes;
         this.fading = field.fading;
@@ -63,13 +81,40 @@ public final class Sounder {
         }
     }
 
-    /** After {@link RestSolver#findHeights}. */
     void answer(int[] listed, int count) {
+        int wide = 0;
+        int narrow = 0;
+        for (int i = 0; i < count; i++) {
+            if (shallows.isOpen() && known[at(listed[i]) + RADIUS] >= WIDE) {
+                roughPoints[wide++] = listed[i];
+            } else {
+                somePoints[narrow++] = listed[i];
+            }
+        }
+        if (wide > 0) {
+            solver.findRoughly(roughPoints, wide);
+            readSurface(roughPoints, wide);
+        }
+        for (int i = 0; i < wide; i++) {
+            int at = at(roughPoints[i]);
+            if (!(known[at + STRAY] < MOST_STRAY * (WIDE + known[at + RADIUS]))) {
+                somePoints[narrow++] = roughPoints[i];
+            }
+        }
+        if (narrow > 0) {
+            solver.findHeights(somePoints, narrow);
+            readSurface(somePoints, narrow);
+        }
         solver.begin(listed, count);
         fading.switchOn(false);
-        readSurface(listed, count);
+        for (int lane = 0; lane < count; lane++) {
+            fading.depths[lane] = known[at(listed[lane]) + DEPTH];
+            fading.blurs[lane] = blur(at(listed[lane]));
+        }
         readVelocity(listed, count);
+        field.setOnlyLift(true);
         readPressure(listed, count);
+        field.setOnlyLift(false);
         fading.switchOff();
     }
 
@@ -78,11 +123,14 @@ public final class Sounder {
     }
 
     private void readSurface(int[] listed, int count) {
+        solver.begin(listed, count);
+        fading.switchOn(false);
         for (int lane = 0; lane < count; lane++) {
             fading.depths[lane] = 0;
             fading.blurs[lane] = blur(at(listed[lane]));
         }
-        field.all(count);
+        shallows.all(count);
+        fading.switchOff();
         keepLift(listed, count, UPPER);
         for (int lane = 0; lane < count; lane++) {
             int at = at(listed[lane]);
@@ -93,11 +141,15 @@ public final class Sounder {
             float byX = lanes[Lanes.Y_BY_X + lane];
             float byZ = lanes[Lanes.Y_BY_Z + lane];
             float inverse = 1 / Math.max(LEAST_AREA, xx * zz - xz * zx);
-            known[at + HEIGHT] = lanes[Lanes.Y + lane];
             known[at + SLOPE_X] = limited((byX * zz - byZ * zx) * inverse);
             known[at + SLOPE_Z] = limited((byZ * xx - byX * xz) * inverse);
+            int point = listed[lane];
+            float missX = (lanes[Lanes.AT_X + lane] - points[point + Points.TARGET_X]) + lanes[Lanes.X + lane];
+            float missZ = (lanes[Lanes.AT_Z + lane] - points[point + Points.TARGET_Z]) + lanes[Lanes.Z + lane];
+            known[at + HEIGHT] = lanes[Lanes.Y + lane] - (known[at + SLOPE_X] * missX + known[at + SLOPE_Z] * missZ);
+            known[at + LIFT] = lanes[Lanes.Y + lane];
             known[at + DEPTH] = Math.max(0, known[at + HEIGHT] - known[at + Y]);
-            fading.depths[lane] = known[at + DEPTH];
+            known[at + STRAY] = (Math.abs(missX) + Math.abs(missZ)) * (Math.abs(xx) + Math.abs(zz)) * inverse;
         }
     }
 
@@ -106,12 +158,12 @@ public final class Sounder {
     }
 
     private void readVelocity(int[] listed, int count) {
-        field.velocity(count);
+        shallows.velocity(count);
         takeVelocity(listed, count, Lanes.VELOCITY_X, 0);
         takeVelocity(listed, count, Lanes.VELOCITY_Z, 2);
         if (fading.feltBottom()) {
             fading.switchOn(true);
-            field.velocity(count);
+            shallows.velocity(count);
             fading.switchOn(false);
         }
         takeVelocity(listed, count, Lanes.VELOCITY_Y, 1);
@@ -130,25 +182,25 @@ public final class Sounder {
             int at = at(listed[lane]);
             fading.depths[lane] = lower(at);
             if (upper(at) > 0) {
-                deepPoints[deep++] = listed[lane];
+                somePoints[deep++] = listed[lane];
             }
         }
-        field.all(count);
+        shallows.all(count);
         keepLift(listed, count, LOWER);
         if (deep > 0) {
-            solver.begin(deepPoints, deep);
+            solver.begin(somePoints, deep);
             for (int lane = 0; lane < deep; lane++) {
-                fading.depths[lane] = upper(at(deepPoints[lane]));
-                fading.blurs[lane] = blur(at(deepPoints[lane]));
+                fading.depths[lane] = upper(at(somePoints[lane]));
+                fading.blurs[lane] = blur(at(somePoints[lane]));
             }
-            field.all(deep);
-            keepLift(deepPoints, deep, UPPER);
+            shallows.all(deep);
+            keepLift(somePoints, deep, UPPER);
         }
         for (int lane = 0; lane < count; lane++) {
             int at = at(listed[lane]);
             float perSpan = 1 / (lower(at) - upper(at));
             float share = (known[at + DEPTH] - upper(at)) * perSpan;
-            known[at + HEAD] = known[at + DEPTH] + (between(at, 0, share) - known[at + HEIGHT]);
+            known[at + HEAD] = known[at + DEPTH] + (between(at, 0, share) - known[at + LIFT]);
             known[at + ACCELERATION] = -between(at, 1, share);
             known[at + ACCELERATION + 1] = (known[at + LOWER] - known[at + UPPER]) * perSpan;
             known[at + ACCELERATION + 2] = -between(at, 2, share);

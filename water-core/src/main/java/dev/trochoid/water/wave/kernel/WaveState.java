@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class WaveState implements WaveInstant {
     final Approach approach = new Approach();
     final Bounds bounds = new Bounds();
+    final Tolerances inOpenWater = new Tolerances();
+    final Tolerances inShallows = new Tolerances();
     final Seas seas = new Seas();
     WaveVectors vectors = new WaveVectors(0);
     Weights weights = new Weights(0);
@@ -30,6 +32,7 @@ public final class WaveState implements WaveInstant {
     private double seconds;
     private double progress;
     private double easing;
+    private double steepestSlope;
     private int shapingEnd;
     private int waveEnd;
     private int noiseEnd;
@@ -128,6 +131,15 @@ public final class WaveState implements WaveInstant {
         longestBand = Math.max(longestBand, Shoaling.band(wavelength));
     }
 
+    /** No slope of the surface is likely to pass this. */
+    public double steepestSlope() {
+        return steepestSlope;
+    }
+
+    boolean isSteady() {
+        return fade.duration() == 0;
+    }
+
     /** Known only over a seabed. */
     int shortestBand() {
         return shortestBand;
@@ -162,6 +174,11 @@ public final class WaveState implements WaveInstant {
             bounds.add(seas.get(i).waves(), seas.get(i).weight());
         }
         approach.plan(this);
+        steepestSlope = bounds.worldSlope();
+        inOpenWater.set(bounds, 0);
+        if (shore != null) {
+            inShallows.set(bounds, bounds.shallowsCurvature(shore.spacing()));
+        }
     }
 
     /** Two sets of waves that each stand alone can fold together, so a blend takes sideways motion from both. */

@@ -1,6 +1,7 @@
 package dev.trochoid.water.wave.kernel;
 
 import dev.trochoid.water.math.FastSine;
+import dev.trochoid.water.math.Shoaling;
 import dev.trochoid.water.wave.blend.Track;
 
 /**
@@ -22,6 +23,11 @@ final class WaveVectors {
     /** At the world's origin, now. */
     final double[] turns;
 
+    // As surf, whose wave is half as long offshore: the root of that wavenumber, and a metre over its whole depth.
+    final double[] surfRoot;
+    final double[] surfDepthShare;
+
+    final int[] band;
     final float[] wavenumber;
     final float[] bottom;
     final float[] perMetreX;
@@ -36,6 +42,9 @@ final class WaveVectors {
         exactX = new double[capacity];
         exactZ = new double[capacity];
         turns = new double[capacity];
+        band = new int[capacity];
+        surfRoot = new double[capacity];
+        surfDepthShare = new double[capacity];
         wavenumber = new float[capacity];
         bottom = new float[capacity];
         perMetreX = new float[capacity + SLACK];
@@ -56,6 +65,9 @@ final class WaveVectors {
         bottom[index] = (float) track.wave().depth();
         exactX[index] = track.directionX() / wavelength[index];
         exactZ[index] = track.directionZ() / wavelength[index];
+        band[index] = Shoaling.band(wavelength[index]);
+        surfRoot[index] = Math.sqrt(2 * track.wave().wavenumber());
+        surfDepthShare[index] = 1 / Shoaling.wholeDepth(Shoaling.band(wavelength[index] / 2));
         split(index, exactX[index], perMetreX, perCellHighX, perCellLowX);
         split(index, exactZ[index], perMetreZ, perCellHighZ, perCellLowZ);
     }

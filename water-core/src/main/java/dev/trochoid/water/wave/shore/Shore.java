@@ -16,6 +16,7 @@ public final class Shore implements ShoreField {
     private final int columns;
     private final int rows;
     private final double spacing;
+    private final double perMetre;
     private final double cornerX;
     private final double cornerZ;
 
@@ -24,6 +25,7 @@ public final class Shore implements ShoreField {
         this.columns = Check.range("columns", columns, 2, MAX_SIDE, "use a coarser grid");
         this.rows = Check.range("rows", depths.length / columns, 2, MAX_SIDE, "use a coarser grid");
         this.spacing = Check.range("spacing", spacing, 0.01, 1e5, "give metres");
+        perMetre = 1 / spacing;
         this.cornerX = Check.coordinate("cornerX", cornerX, "give metres");
         this.cornerZ = Check.coordinate("cornerZ", cornerZ, "give metres");
         for (float depth : depths) {
@@ -65,43 +67,38 @@ public final class Shore implements ShoreField {
 
     /** The depth at the nearest texel; quick, and within {@link #spacing} times the steepest slope of the true one. */
     public double roughDepth(double x, double z) {
-        double u = (x - cornerX) / spacing;
-        double v = (z - cornerZ) / spacing;
-        return texels[index(nearest(u, columns), nearest(v, rows))] + sink(beyond(u, columns)) + sink(beyond(v, rows));
+        double u = (x - cornerX) * perMetre;
+        double v = (z - cornerZ) * perMetre;
+        return texels[TEXEL * (nearest(v, rows) * columns + nearest(u, columns))]
+                + sink(beyond(u, columns))
+                + sink(beyond(v, rows));
     }
 
     /** Fills twelve doubles: the four values at a world point, then their derivatives along X, then along Z. */
     public double[] sample(double x, double z, double[] dest) {
-        double u = (x - cornerX) / spacing;
-        double v = (z - cornerZ) / spacing;
+        double u = (x - cornerX) * perMetre;
+        double v = (z - cornerZ) * perMetre;
         double beyondX = beyond(u, columns);
         double beyondZ = beyond(v, rows);
         int column = nearest(u, columns);
         int row = nearest(v, rows);
         float pastX = (float) (u - beyondX - column);
         float pastZ = (float) (v - beyondZ - row);
-        int left = index(column - 1, 0);
-        int middle = index(column, 0);
-        int right = index(column + 1, 0);
-        for (int channel = 0; channel < TEXEL; channel++) {
-            int near = index(0, row - 1) + channel;
-            int own = index(0, row) + channel;
-            int far = index(0, row + 1) + channel;
-            float nearValue =
-                    QuadraticSpline.value(texels[near + left], texels[near + middle], texels[near + right], pastX);
-            float ownValue =
-                    QuadraticSpline.value(texels[own + left], texels[own + middle], texels[own + right], pastX);
-            float farValue =
-                    QuadraticSpline.value(texels[far + left], texels[far + middle], texels[far + right], pastX);
-            float nearSlope =
-                    QuadraticSpline.slope(texels[near + left], texels[near + middle], texels[near + right], pastX);
-            float ownSlope =
-                    QuadraticSpline.slope(texels[own + left], texels[own + middle], texels[own + right], pastX);
-            float farSlope =
-                    QuadraticSpline.slope(texels[far + left], texels[far + middle], texels[far + right], pastX);
+        int left = column > 0 ? -TEXEL : 0;
+        int right = column < columns - 1 ? TEXEL : 0;
+        int own = TEXEL * (row * columns + column);
+        int near = row > 0 ? own - TEXEL * columns : own;
+        int far = row < rows - 1 ? own + TEXEL * columns : own;
+        for (int channel = 0; channel < TEXEL; channel++, near++, own++, far++) {
+            float nearValue = QuadraticSpline.value(texels[near + left], texels[near], texels[near + right], pastX);
+            float ownValue = QuadraticSpline.value(texels[own + left], texels[own], texels[own + right], pastX);
+            float farValue = QuadraticSpline.value(texels[far + left], texels[far], texels[far + right], pastX);
+            float nearSlope = QuadraticSpline.slope(texels[near + left], texels[near], texels[near + right], pastX);
+            float ownSlope = QuadraticSpline.slope(texels[own + left], texels[own], texels[own + right], pastX);
+            float farSlope = QuadraticSpline.slope(texels[far + left], texels[far], texels[far + right], pastX);
             dest[channel] = QuadraticSpline.value(nearValue, ownValue, farValue, pastZ);
-            dest[TEXEL + channel] = QuadraticSpline.value(nearSlope, ownSlope, farSlope, pastZ) / spacing;
-            dest[2 * TEXEL + channel] = QuadraticSpline.slope(nearValue, ownValue, farValue, pastZ) / spacing;
+            dest[TEXEL + channel] = QuadraticSpline.value(nearSlope, ownSlope, farSlope, pastZ) * perMetre;
+            dest[2 * TEXEL + channel] = QuadraticSpline.slope(nearValue, ownValue, farValue, pastZ) * perMetre;
         }
         if (beyondX != 0 || beyondZ != 0) {
             sinkBeyondEdge(beyondX, beyondZ, dest);
@@ -131,7 +128,7 @@ public final class Shore implements ShoreField {
     }
 
     private double sink(double beyond) {
-        return Shoaling.STEEPEST_BED * spacing * beyond * beyond / (Math.abs(beyond) + EDGE_ROUNDING);
+        return beyond == 0 ? 0 : Shoaling.STEEPEST_BED * spacing * beyond * beyond / (Math.abs(beyond) + EDGE_ROUNDING);
     }
 
     private static double sinkSlope(double beyond) {
@@ -146,9 +143,5 @@ public final class Shore implements ShoreField {
 
     private static int nearest(double cells, int count) {
         return Math.max(0, Math.min(count - 1, (int) (cells + 0.5)));
-    }
-
-    private int index(int column, int row) {
-        return TEXEL * (Math.max(0, Math.min(rows - 1, row)) * columns + Math.max(0, Math.min(columns - 1, column)));
     }
 }

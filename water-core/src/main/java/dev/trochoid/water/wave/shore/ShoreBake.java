@@ -115,24 +115,48 @@ final class ShoreBake {
     private float[] blur(float[] values, int radius) {
         float[] blurred = values;
         for (int pass = 0; pass < 2; pass++) {
-            blurred = box(box(blurred, radius, columns, 1, columns), radius, rows, columns, 1);
+            blurred = boxAlongZ(boxAlongX(blurred, radius), radius);
         }
         return blurred;
     }
 
-    private static float[] box(float[] values, int radius, int length, int step, int lineStep) {
+    private float[] boxAlongX(float[] values, int radius) {
         float[] boxed = new float[values.length];
-        for (int line = 0, first = 0; line < values.length / length; line++, first += lineStep) {
+        double share = 1.0 / (2 * radius + 1);
+        for (int first = 0; first < values.length; first += columns) {
             double sum = 0;
             for (int i = -radius; i <= radius; i++) {
-                sum += values[first + step * Math.max(0, Math.min(length - 1, i))];
+                sum += values[first + Math.max(0, Math.min(columns - 1, i))];
             }
-            for (int i = 0; i < length; i++) {
-                boxed[first + step * i] = (float) (sum / (2 * radius + 1));
-                sum += values[first + step * Math.min(length - 1, i + radius + 1)];
-                sum -= values[first + step * Math.max(0, i - radius)];
+            for (int i = 0; i < columns; i++) {
+                boxed[first + i] = (float) (sum * share);
+                sum += (double) values[first + Math.min(columns - 1, i + radius + 1)]
+                        - values[first + Math.max(0, i - radius)];
             }
         }
         return boxed;
+    }
+
+    /** Row by row, with a sum for each column: walking down a column would miss the cache at every step. */
+    private float[] boxAlongZ(float[] values, int radius) {
+        float[] boxed = new float[values.length];
+        double share = 1.0 / (2 * radius + 1);
+        double[] sums = new double[columns];
+        for (int row = -radius; row <= radius; row++) {
+            for (int i = 0, first = firstOf(row); i < columns; i++) {
+                sums[i] += values[first + i];
+            }
+        }
+        for (int row = 0; row < rows; row++) {
+            for (int i = 0, entering = firstOf(row + radius + 1), leaving = firstOf(row - radius); i < columns; i++) {
+                boxed[row * columns + i] = (float) (sums[i] * share);
+                sums[i] += (double) values[entering + i] - values[leaving + i];
+            }
+        }
+        return boxed;
+    }
+
+    private int firstOf(int row) {
+        return Math.max(0, Math.min(rows - 1, row)) * columns;
     }
 }

@@ -4,7 +4,6 @@ import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.spectrum.SeaState;
 import dev.trochoid.water.wave.Waves;
-import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
@@ -26,18 +25,20 @@ public class BlendBenchmark {
     private final double[] xs = QueryBenchmark.scatter(QueryBenchmark.POINTS, 500, 1);
     private final double[] zs = QueryBenchmark.scatter(QueryBenchmark.POINTS, 500, 2);
     private final float[] heights = new float[QueryBenchmark.POINTS];
-    private Waves[] notches;
+
     private WaterSurface surface;
     private int frame;
 
     @Setup
     public void setUp() {
-        notches = IntStream.range(0, NOTCHES)
-                .mapToObj(notch -> SeaState.wind(10 + Math.sin(2 * Math.PI * notch / NOTCHES))
-                        .towardDegrees(360.0 * notch / NOTCHES))
-                .map(sea -> fft ? sea.asFft() : sea.asGerstner(64))
-                .toArray(Waves[]::new);
-        surface = new WaterSurface(Water.of(notches[0]));
+        surface = new WaterSurface(Water.of(notch()));
+    }
+
+    /** Made anew, since a sea keeps its tables. */
+    private Waves notch() {
+        SeaState sea =
+                SeaState.wind(10 + Math.sin(2 * Math.PI * frame / NOTCHES)).towardDegrees(360.0 * frame / NOTCHES);
+        return fft ? sea.asFft() : sea.asGerstner(64);
     }
 
     @Benchmark
@@ -50,7 +51,7 @@ public class BlendBenchmark {
     @Benchmark
     public float[] slider() {
         double now = frame * FRAME;
-        surface.set(surface.water().withBlend(notches[frame % NOTCHES], now, 2).withoutBlendsBefore(now));
+        surface.set(surface.water().withBlend(notch(), now, 2).withoutBlendsBefore(now));
         return steady();
     }
 }
