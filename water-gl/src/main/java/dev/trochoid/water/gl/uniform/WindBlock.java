@@ -5,6 +5,7 @@ import dev.trochoid.water.gl.model.Whitecaps;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.wave.Role;
 import dev.trochoid.water.wave.WaveInstant;
+import org.joml.Vector2d;
 import org.joml.Vector4f;
 
 /** What the wind does to a surface's look: its ripples, whitecaps and streaks. Set it for each camera and frame. */
@@ -15,8 +16,9 @@ public final class WindBlock extends UniformBlock {
     private static final BlockLayout.Builder MEMBERS = BlockLayout.named("WaterWind");
     private static final Member BREAKING = MEMBERS.vec4("waterBreaking");
     private static final Member RIPPLE_DRIFT = MEMBERS.vec4("waterRippleDrift");
+    private static final Member PATTERN_TURN = MEMBERS.vec4("waterPatternTurn");
     private static final Member PATTERN_AXIS = MEMBERS.vec2("waterPatternAxis");
-    private static final Member PATTERN_ORIGIN = MEMBERS.vec2("waterPatternOrigin");
+    private static final Member NEXT_PATTERN_SHIFT = MEMBERS.vec2("waterNextPatternShift");
     private static final Member DOWNWIND_ORIGIN = MEMBERS.vec2("waterDownwindOrigin");
     private static final Member GUST_ORIGIN = MEMBERS.vec2("waterGustOrigin");
     private static final Member STREAKS = MEMBERS.scalar("waterStreaks");
@@ -30,6 +32,9 @@ public final class WindBlock extends UniformBlock {
     /** Patterns follow the wind in steps: turned smoothly about a far origin, they would race past. */
     private static final double SECTOR = Math.PI / 8;
 
+    /** The share of a sector over which one step's patterns fade into the next's: 2.4°, which no multiple of 5° is in. */
+    private static final double FADE = 2.4 / 22.5;
+
     /** Waves shorter than this many significant heights, about a fourteenth of the peak's length, leave no foam. */
     private static final double SHORTEST_BREAKER = 2.5;
 
@@ -42,6 +47,7 @@ public final class WindBlock extends UniformBlock {
     /** In m/s and along X whatever the wind, so that a change of wind does not move the gusts. */
     private static final double GUST_DRIFT = 1;
 
+    private final Vector2d place = new Vector2d();
     private final Vector4f rule = new Vector4f();
 
     /** No wind and no foam, until {@link #set}. */
@@ -88,13 +94,26 @@ public final class WindBlock extends UniformBlock {
     }
 
     private void putPattern(WaveInstant waves, Camera camera) {
-        double angle = SECTOR * Math.rint(Math.atan2(waves.windZ(), waves.windX()) / SECTOR);
-        double cos = Math.cos(angle);
-        double sin = Math.sin(angle);
-        put(PATTERN_AXIS, cos, sin);
-        put(PATTERN_ORIGIN, camera.x() % PATTERN_PERIOD, camera.z() % PATTERN_PERIOD);
-        put(
-                DOWNWIND_ORIGIN,
+        double sectors = Math.atan2(waves.windZ(), waves.windX()) / SECTOR;
+        double step = Math.floor(sectors + 0.5 - FADE / 2);
+        double share = Math.max(0, (sectors - step - 0.5) / FADE + 0.5);
+        double cos = Math.cos(SECTOR);
+        double sin = Math.sin(SECTOR);
+        put(PATTERN_TURN, cos, sin, share, 0);
+        put(PATTERN_AXIS, Math.cos(step * SECTOR), Math.sin(step * SECTOR));
+        placeDownwind(camera, step, place);
+        put(DOWNWIND_ORIGIN, place.x, place.y);
+        double turnedX = cos * place.x + sin * place.y;
+        double turnedY = cos * place.y - sin * place.x;
+        placeDownwind(camera, step + 1, place);
+        put(NEXT_PATTERN_SHIFT, place.x - turnedX, place.y - turnedY);
+    }
+
+    /** The camera's metres along and across a step's direction, less whole periods. */
+    private static void placeDownwind(Camera camera, double step, Vector2d dest) {
+        double cos = Math.cos(step * SECTOR);
+        double sin = Math.sin(step * SECTOR);
+        dest.set(
                 (cos * camera.x() + sin * camera.z()) % PATTERN_PERIOD,
                 (cos * camera.z() - sin * camera.x()) % PATTERN_PERIOD);
     }

@@ -4,6 +4,7 @@ import static dev.trochoid.water.gl.light.Studio.*;
 import static dev.trochoid.water.gl.parts.Shots.surface;
 import static org.junit.jupiter.api.Assertions.*;
 
+import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.material.WaterMaterial;
@@ -17,7 +18,9 @@ import dev.trochoid.water.spectrum.SeaState;
 import dev.trochoid.water.wave.GerstnerWave;
 import dev.trochoid.water.wave.Waves;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -118,6 +121,32 @@ class WhitecapsTest {
         assertEquals(total, mean(first, 0), 0.15 * total);
         assertTrue(fast.meanDifference(first) < 0.3 * total);
         assertEquals(0, first.worstDifference(played(51, 0.02)), "a jump of 50 s");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FOAM, 0", "FOAM, 10000", "NORMALS, 10000"})
+    void noPatternJumpsAsTheWindTurns(DebugView shown, double x) {
+        SeaState gale = SeaState.wind(17);
+        WaterSurface sea = new WaterSurface(
+                Water.of(gale.asGerstner(16)).withBlend(gale.towardDegrees(90).asGerstner(16), 0, 10));
+        WaterHandle water = studio.renderer.add(sea, OCEAN);
+        WaterView view = foamFrom(0).setOrigin(x, 40, 0).setDebugView(shown);
+        DoubleSummaryStatistics changes = new DoubleSummaryStatistics();
+        Picture before = null;
+        // Patterns change their direction at 33.75°.
+        for (int frame = 0; frame < 600; frame++) {
+            sea.update(frame / 60.0);
+            Vector3f wind = sea.wind(new Vector3f());
+            if (Math.abs(Math.toDegrees(Math.atan2(wind.z, wind.x)) - 33.75) < 2) {
+                Picture picture = studio.shoot(view);
+                if (before != null) {
+                    changes.accept(picture.meanDifference(before));
+                }
+                before = picture;
+            }
+        }
+        water.remove();
+        assertTrue(changes.getCount() > 8 && changes.getMax() < 2 * changes.getAverage(), changes::toString);
     }
 
     @Test

@@ -1,7 +1,7 @@
 #include "water_point.glsl"
 #include "light/tier.glsl"
 #include "WaterMaterial.block"
-#include "WaterWind.block"
+#include "pattern.glsl"
 #include "flow/layers.glsl" if WATER_FLOW
 
 uniform sampler2D waterFoamPattern;
@@ -18,7 +18,7 @@ bool waterMayFoam(WaterPoint point) {
 
 // How much of the pixel foam hides, in y how bright it is, and in z how milky bubbles make the water about it. As the
 // amount falls, holes open and grow into lace.
-vec3 waterFoamCover(WaterPoint point) {
+vec3 waterFoamCoverOfOneStep(WaterPoint point) {
 #ifdef WATER_FLOW
     vec4 fine = waterFlowingTexel(waterFoamPattern, vec2(53.0, 61.0) / 256.0, point.footprint + 6.1);
     vec4 broad = waterFlowingTexel(waterFoamPattern, vec2(13.0, 17.0) / 256.0, point.footprint + 4.6);
@@ -60,4 +60,14 @@ vec3 waterFoamCover(WaterPoint point) {
     // Far off, the pattern has blurred to its mean, and the amount itself is the cover.
     float cover = mix(min(sharp, 1.0), 1.0 - exp(-1.1 * amount), smoothstep(-3.0, -0.5, point.footprint));
     return vec3(cover, 0.33 + 0.2 * order + 0.15 * fine.a + 0.6 * grain, min(amount, 0.6) * (0.4 + 1.2 * fine.a));
+}
+
+vec3 waterFoamCover(WaterPoint point) {
+    vec3 cover = vec3(0.0);
+    int index = 0;
+    do {
+        cover += waterPatternShare(index) * waterFoamCoverOfOneStep(point);
+        point.foamUv = waterNextPatternUv(point.foamUv);
+    } while (waterPatternShare(++index) > 0.0);
+    return cover;
 }

@@ -1,5 +1,5 @@
 // The wind's ripples on a sum of waves, which stops far short of them: two drifting layers of one generated texture.
-#include "WaterWind.block"
+#include "pattern.glsl"
 
 uniform sampler2D waterRipplePattern;
 
@@ -7,11 +7,6 @@ uniform sampler2D waterRipplePattern;
 const vec2 WATER_RIPPLE_SCALES = vec2(29.0, 113.0) / 256.0;
 // Patterns.ripples stores a slope of one standard deviation as this much of a texel's range.
 const float WATER_RIPPLE_UNIT = 0.125;
-
-// Metres along and across the wind, for patterns that repeat within 256 m.
-vec2 waterPatternUv(vec2 rest) {
-    return rest * mat2(waterPatternAxis, -waterPatternAxis.y, waterPatternAxis.x) + waterDownwindOrigin;
-}
 
 // Log2 of the metres that a pixel with these sides spans: nearer the longer, which would otherwise alias.
 float waterPatternFootprint(vec2 right, vec2 up) {
@@ -22,11 +17,18 @@ float waterPatternFootprint(vec2 right, vec2 up) {
 // The slope along X and Z. What filtering removes is added to the variance.
 vec2 waterRippleSlope(vec2 uv, float footprint, inout float slopeVariance) {
     vec2 level = footprint + log2(256.0 * WATER_RIPPLE_SCALES);
-    vec2 coarse = textureLod(waterRipplePattern, uv * WATER_RIPPLE_SCALES.x - waterRippleDrift.xy, level.x).rg;
-    vec2 fine = textureLod(waterRipplePattern, uv * WATER_RIPPLE_SCALES.y - waterRippleDrift.zw, level.y).rg;
     // Each layer spreads its slopes evenly over the octaves that its first four mip levels remove.
     vec2 lost = clamp(level / 4.0, 0.0, 1.0);
     slopeVariance += 0.5 * waterRipples * waterRipples * (lost.x + lost.y);
-    vec2 slope = (coarse + fine - 1.0) * (0.5 * waterRipples / WATER_RIPPLE_UNIT);
-    return mat2(waterPatternAxis, -waterPatternAxis.y, waterPatternAxis.x) * slope;
+    vec2 axis = waterPatternAxis;
+    vec2 slope = vec2(0.0);
+    int index = 0;
+    do {
+        vec2 coarse = textureLod(waterRipplePattern, uv * WATER_RIPPLE_SCALES.x - waterRippleDrift.xy, level.x).rg;
+        vec2 fine = textureLod(waterRipplePattern, uv * WATER_RIPPLE_SCALES.y - waterRippleDrift.zw, level.y).rg;
+        slope += waterTurning(axis) * (coarse + fine - 1.0) * sqrt(waterPatternShare(index));
+        uv = waterNextPatternUv(uv);
+        axis = waterTurning(waterPatternTurn.xy) * axis;
+    } while (waterPatternShare(++index) > 0.0);
+    return slope * (0.5 * waterRipples / WATER_RIPPLE_UNIT);
 }
