@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL45C.*;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.ARBParallelShaderCompile;
 import org.lwjgl.opengl.ARBViewportArray;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL11;
@@ -229,16 +230,6 @@ final class DesktopGl implements Gl {
     @Override
     public void texParameteri(int target, int name, int value) {
         glTexParameteri(target, name, value);
-    }
-
-    @Override
-    public void texStorage2D(int target, int levels, int storage, int width, int height) {
-        glTexStorage2D(target, levels, storage, width, height);
-    }
-
-    @Override
-    public void texStorage3D(int target, int levels, int storage, int width, int height, int depth) {
-        glTexStorage3D(target, levels, storage, width, height, depth);
     }
 
     @Override
@@ -470,6 +461,11 @@ final class DesktopGl implements Gl {
     @Override
     public void attachShader(int program, int shader) {
         glAttachShader(program, shader);
+    }
+
+    @Override
+    public void maxShaderCompilerThreads(int count) {
+        ARBParallelShaderCompile.glMaxShaderCompilerThreadsARB(count);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.trochoid.water.gl.device;
 
+import static org.lwjgl.opengl.ARBParallelShaderCompile.GL_MAX_SHADER_COMPILER_THREADS_ARB;
 import static org.lwjgl.opengl.GL46C.*;
 
 import dev.trochoid.water.gl.program.Stage;
@@ -53,6 +54,10 @@ public final class Device implements AutoCloseable {
         hazards = new Hazards(gl);
         bindings = new Bindings(gl, capabilities, settings);
         pipeline = new Pipeline(gl, capabilities, settings);
+        if (capabilities.has("ARB_parallel_shader_compile")) {
+            // NVIDIA starts its compiler's threads only once their number has been set, if only to what it is.
+            gl.maxShaderCompilerThreads(settings.integer(GL_MAX_SHADER_COMPILER_THREADS_ARB));
+        }
         programs = new Programs(this);
         host = new HostTarget(this, settings);
         inputs = own(new Inputs(this));
@@ -340,7 +345,12 @@ public final class Device implements AutoCloseable {
 
     /** Runs enough work groups, each {@code side} threads square, to cover a flat texture. */
     public void dispatchOver(Texture texture, int side) {
-        dispatch((texture.spec().width() + side - 1) / side, (texture.spec().height() + side - 1) / side, 1);
+        dispatchOver(texture, side, side);
+    }
+
+    /** As the other, for work groups that are not square. */
+    public void dispatchOver(Texture texture, int width, int height) {
+        dispatch((texture.spec().width() + width - 1) / width, (texture.spec().height() + height - 1) / height, 1);
     }
 
     void prepareDraw(int vertexArray) {

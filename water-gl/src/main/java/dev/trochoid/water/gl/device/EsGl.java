@@ -235,16 +235,6 @@ final class EsGl implements Gl {
     }
 
     @Override
-    public void texImage2D(int target, int level, int storage, int width, int height, int format, int type) {
-        glTexImage2D(target, level, storage, width, height, 0, format, type, 0L);
-    }
-
-    @Override
-    public void texImage3D(int target, int level, int storage, int width, int height, int depth, int format, int type) {
-        glTexImage3D(target, level, storage, width, height, depth, 0, format, type, 0L);
-    }
-
-    @Override
     public void texSubImage2D(int target, int x, int y, int width, int height, int format, int type, long texels) {
         glTexSubImage2D(target, 0, x, y, width, height, format, type, texels);
     }

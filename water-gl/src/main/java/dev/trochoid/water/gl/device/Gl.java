@@ -105,13 +105,22 @@ interface Gl {
 
     void texParameteri(int target, int name, int value);
 
-    void texStorage2D(int target, int levels, int storage, int width, int height);
+    default void texStorage2D(int target, int levels, int storage, int width, int height) {
+        throw new UnsupportedOperationException("ES only");
+    }
 
-    void texStorage3D(int target, int levels, int storage, int width, int height, int depth);
+    default void texStorage3D(int target, int levels, int storage, int width, int height, int depth) {
+        throw new UnsupportedOperationException("ES only");
+    }
 
-    void texImage2D(int target, int level, int storage, int width, int height, int format, int type);
+    default void texImage2D(int target, int level, int storage, int width, int height, int format, int type) {
+        throw new UnsupportedOperationException("desktop GL only");
+    }
 
-    void texImage3D(int target, int level, int storage, int width, int height, int depth, int format, int type);
+    default void texImage3D(
+            int target, int level, int storage, int width, int height, int depth, int format, int type) {
+        throw new UnsupportedOperationException("desktop GL only");
+    }
 
     void texSubImage2D(int target, int x, int y, int width, int height, int format, int type, long texels);
 
@@ -200,6 +209,10 @@ interface Gl {
     boolean isProgram(int program);
 
     void attachShader(int program, int shader);
+
+    default void maxShaderCompilerThreads(int count) {
+        throw new UnsupportedOperationException("desktop GL only");
+    }
 
     void linkProgram(int program);
 

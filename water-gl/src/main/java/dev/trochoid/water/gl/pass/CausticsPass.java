@@ -53,6 +53,8 @@ final class CausticsPass implements Pass {
     private final Canvas cast;
     private final Canvas summed;
     private final Canvas map;
+    /** The side of {@link #summed} while it is cleared for the next cast. */
+    private int darkSide;
 
     /** Of the window, in metres from the camera. */
     private final Vector2d centre = new Vector2d();
@@ -85,10 +87,6 @@ final class CausticsPass implements Pass {
         double cornerX = snapped(camera.x(), centre.x, size);
         double cornerZ = snapped(camera.z(), centre.y, size);
         device.bind(block.setCausticTile(cornerX, cornerZ, size, side, DEPTH));
-        // Under water they make the light shafts too.
-        if (!frame.features().contains(Switch.UNDERWATER)) {
-            frame.emptiness().dropIfEmpty();
-        }
         if (device.usesAtomics()) {
             castByCompute(frame, detail, side);
         } else {
@@ -105,6 +103,7 @@ final class CausticsPass implements Pass {
     private void castByFragments(Frame frame, Detail detail, int side) {
         Device device = frame.device();
         int windowSide = TEXELS_PER_CELL * detail.windowCells();
+        dropIfUnseen(frame);
         cast.sized(windowSide, windowSide).clear(0, 0, 0, 0);
         device.setRaster(Raster.ADDITIVE);
         showWindow(device.use(WaterProgram.CAUSTICS_CAST, frame.features()), detail);
@@ -119,8 +118,12 @@ final class CausticsPass implements Pass {
     private void castByCompute(Frame frame, Detail detail, int side) {
         Device device = frame.device();
         int windowSide = TEXELS_PER_CELL * detail.windowCells();
-        summed.sized(windowSide, windowSide);
-        ComputeChores.fill(device, summed.texture(), SUMMED_DARK);
+        if (darkSide != windowSide) {
+            summed.sized(windowSide, windowSide);
+            ComputeChores.fill(device, summed.texture(), SUMMED_DARK);
+        }
+        darkSide = 0;
+        dropIfUnseen(frame);
         showWindow(device.use(WaterProgram.CAUSTICS_CAST_BY_COMPUTE, frame.features()), detail)
                 .setImage(0, summed.texture(), 0, Access.BITS);
         device.dispatch(detail.windowCells() / GROUP_CELLS, detail.windowCells() / GROUP_CELLS, 1);
@@ -131,6 +134,16 @@ final class CausticsPass implements Pass {
                 .setImage(0, map.texture(), 0, Access.WRITE);
         device.dispatchOver(map.texture(), GROUP_CELLS);
         ComputeChores.makeMipmaps(device, map.texture(), 1);
+        // Here it runs beside other work, and the next cast need not wait for it.
+        ComputeChores.fill(device, summed.texture(), SUMMED_DARK);
+        darkSide = windowSide;
+    }
+
+    /** Under water the map makes the light shafts too. */
+    private static void dropIfUnseen(Frame frame) {
+        if (!frame.features().contains(Switch.UNDERWATER)) {
+            frame.emptiness().dropIfEmpty();
+        }
     }
 
     private Program showWindow(Program program, Detail detail) {

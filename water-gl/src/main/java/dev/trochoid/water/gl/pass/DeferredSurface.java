@@ -5,7 +5,6 @@ import dev.trochoid.water.gl.device.Format;
 import dev.trochoid.water.gl.device.Program.Access;
 import dev.trochoid.water.gl.device.Raster;
 import dev.trochoid.water.gl.device.Target;
-import dev.trochoid.water.gl.device.Texture;
 import dev.trochoid.water.gl.mesh.EndlessMesh;
 import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.program.WaterProgram;
@@ -18,8 +17,9 @@ import java.util.Set;
  * then shades each pixel once. Small triangles waste no shading, and all of the GPU takes part.
  */
 final class DeferredSurface implements State {
-    /** The side of a work group of deferred/shade.comp. */
-    private static final int GROUP = 8;
+    // The pixels of a work group of deferred/shade.comp.
+    private static final int GROUP_WIDTH = 32;
+    private static final int GROUP_HEIGHT = 24;
 
     /** As in deferred/patches.glsl. */
     private static final int PATCH_PIXELS = 64;
@@ -35,6 +35,7 @@ final class DeferredSurface implements State {
             Switch.NO_NOISE,
             Switch.FFT_SEAS,
             Switch.SEABED,
+            Switch.FLOW,
             Switch.WAKES,
             Switch.SCENE,
             Switch.SEE_THROUGH,
@@ -81,22 +82,18 @@ final class DeferredSurface implements State {
         Target target = rests.sized(frame, 1);
         target.clearDepth(frame.camera().farStoredDepth());
         device.drawIntoLikeHost(target);
-        show(rests.texture(), rests.depth());
+        device.bind("waterShownRests", rests.texture());
+        device.bind("waterShownDepths", rests.depth());
     }
 
     /** In place of that, for a mesh that {@link TileRaster#suits}. */
     void rasterise(Frame frame, EndlessMesh mesh) {
         raster.draw(frame, mesh);
-        show(raster.rests(), raster.depths());
+        device.bind("waterShownDepths", raster.depths());
     }
 
-    private void show(Texture restPoints, Texture depths) {
-        device.bind("waterShownRests", restPoints);
-        device.bind("waterShownDepths", depths);
-    }
-
-    /** After the mesh is drawn. */
-    void finish(Frame frame) {
+    /** After the mesh is drawn, by {@link #rasterise} or not. */
+    void finish(Frame frame, boolean rasterised) {
         shaded.sized(frame, 1);
         stamps.sized(frame, PATCH_PIXELS);
         stamp = (stamp + 1) % STAMPS;
@@ -104,8 +101,11 @@ final class DeferredSurface implements State {
         device.use(WaterProgram.SURFACE_SHADE, frame.features())
                 .set("waterPatchStamp", stamp)
                 .setImage(0, shaded.texture(), 0, Access.WRITE)
-                .setImage(1, stamps.texture(), 0, Access.WRITE);
-        device.dispatchOver(shaded.texture(), GROUP);
+                .setImage(1, stamps.texture(), 0, Access.WRITE)
+                .setInt("waterHasKeys", rasterised ? 1 : 0)
+                // Without keys, any image of that format will do.
+                .setImage(2, rasterised ? raster.depths() : stamps.texture(), 0, Access.BITS);
+        device.dispatchOver(shaded.texture(), GROUP_WIDTH, GROUP_HEIGHT);
 
         frame.time("show");
         device.bind("waterShadedSurface", shaded.texture());

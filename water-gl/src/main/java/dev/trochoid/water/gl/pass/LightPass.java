@@ -18,10 +18,20 @@ final class LightPass implements Pass {
     private final LightBlock light = new LightBlock();
     private final MaterialBlock material = new MaterialBlock();
     private final WindBlock wind = new WindBlock();
+    private boolean painted;
 
-    LightPass(Device device) {
-        device.bind("waterFoamPattern", pattern(device, WaterTexture.FOAM));
-        device.bind("waterRipplePattern", pattern(device, WaterTexture.RIPPLES));
+    /** The patterns take a while to paint, which the driver can spend on the programs that are expected. */
+    @Override
+    public void anticipate(Frame frame, Body body) {
+        paintPatterns(frame.device());
+    }
+
+    private void paintPatterns(Device device) {
+        if (!painted) {
+            device.bind("waterFoamPattern", pattern(device, WaterTexture.FOAM));
+            device.bind("waterRipplePattern", pattern(device, WaterTexture.RIPPLES));
+            painted = true;
+        }
     }
 
     static Texture pattern(Device device, WaterTexture pattern) {
@@ -46,6 +56,7 @@ final class LightPass implements Pass {
 
     @Override
     public void draw(Frame frame, Body body) {
+        paintPatterns(frame.device());
         frame.device().bind(material.set(body.material()));
         frame.device().bind(wind.set(body.surface(), frame.camera()));
         if (frame.quality() == Quality.LOW) {

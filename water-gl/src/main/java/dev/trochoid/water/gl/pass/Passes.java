@@ -18,7 +18,7 @@ public final class Passes {
     public Passes(Device device) {
         addForEveryLook("fft", new FftPass());
         add("sky", new SkyPass(device));
-        addForEveryLook("light", new LightPass(device));
+        addForEveryLook("light", new LightPass());
         addForEveryLook("wave table", new WavesPass());
         addForEveryLook("rain", new RainPass(device));
         addForEveryLook("shore", new ShorePass());
@@ -29,8 +29,8 @@ public final class Passes {
         SurfacePass surface = new SurfacePass(device);
         add("scene", new ScenePass(device, scene));
         add("lens", lens);
-        add("caustics", new CausticsPass(device, scene));
         add("mirror", new MirrorPass(device, scene, surface));
+        add("caustics", new CausticsPass(device, scene));
         add("underwater", new UnderwaterPass(lens, surface));
         addForEveryLook("stylized", new StylizedPass(scene));
         addForEveryLook("surface", surface);

@@ -77,13 +77,14 @@ final class SurfacePass implements Pass {
         }
         DeferredSurface deferred = frame.state(DeferredSurface.class, DeferredSurface::new);
         frame.device().expect(WaterProgram.SURFACE_SHADE, frame.features());
-        if (TileRaster.suits(endless, camera)) {
+        boolean rasterised = TileRaster.suits(endless, camera);
+        if (rasterised) {
             deferred.rasterise(frame, endless);
         } else {
             deferred.awaitMesh(frame);
             drawTiles(frame, body, WaterProgram.SURFACE_RESTS, shored);
         }
-        deferred.finish(frame);
+        deferred.finish(frame, rasterised);
     }
 
     private void drawTiles(Frame frame, Body body, WaterProgram program, boolean shored) {

@@ -10,7 +10,7 @@ import dev.trochoid.water.gl.program.WaterProgram;
 import dev.trochoid.water.gl.view.Camera;
 import java.nio.ByteBuffer;
 
-/** Finds each pixel's depth and rest point in a compute shader, for an endless mesh whose triangles are small. */
+/** Finds each pixel's triangle in a compute shader, for an endless mesh whose triangles are small. */
 final class TileRaster implements State {
     /** A few threads fill a triangle, so a large one would hold up all the rest. */
     private static final double WIDEST_CELL_PIXELS = 120;
@@ -21,22 +21,21 @@ final class TileRaster implements State {
     /** As many as a key of deferred/key.glsl can name. */
     private static final int MOST_TILES = 4096;
 
-    private static final int CORNER_TEXELS = 2 * (EndlessMesh.TILE_CELLS + 1) * (EndlessMesh.TILE_CELLS + 1);
+    /** The image of corners grows by this many tiles at a time. */
+    private static final int CORNER_ROWS = 1024;
 
-    /** The side of a work group of deferred/resolve.comp. */
-    private static final int GROUP = 8;
+    private static final int CORNER_TEXELS = 2 * (EndlessMesh.TILE_CELLS + 1) * (EndlessMesh.TILE_CELLS + 1);
 
     private final Device device;
     private final Canvas tiles;
-    private final Canvas rests;
     private final Canvas depths;
     private final Canvas corners;
+    private int cornerRows;
 
     TileRaster(Device device) {
         this.device = device;
         tiles = new Canvas(device, Format.RGBA32F);
         corners = new Canvas(device, Format.RGBA32F);
-        rests = new Canvas(device, Format.RGBA32F);
         depths = new Canvas(device, Format.R32F);
     }
 
@@ -49,11 +48,10 @@ final class TileRaster implements State {
     }
 
     void draw(Frame frame, EndlessMesh mesh) {
-        device.expect(WaterProgram.SURFACE_RESOLVE, frame.features());
         upload(mesh);
-        rests.sized(frame, 1);
         depths.sized(frame, 1);
-        corners.sized(CORNER_TEXELS, MOST_TILES);
+        cornerRows = Math.max(cornerRows, (mesh.tileCount() + CORNER_ROWS - 1) / CORNER_ROWS * CORNER_ROWS);
+        corners.sized(CORNER_TEXELS, cornerRows);
         ComputeChores.fill(device, depths(), 0);
 
         HostTarget host = device.host();
@@ -64,16 +62,9 @@ final class TileRaster implements State {
         device.dispatch(mesh.tileCount(), 1, 1);
 
         device.bind("waterPlacedCorners", corners.texture());
-        device.use(WaterProgram.SURFACE_RESOLVE, frame.features())
-                .setImage(0, depths(), 0, Access.BITS)
-                .setImage(1, rests(), 0, Access.WRITE);
-        device.dispatchOver(depths(), GROUP);
     }
 
-    Texture rests() {
-        return rests.texture();
-    }
-
+    /** Holds the keys, until deferred/shade.comp turns them into depths. */
     Texture depths() {
         return depths.texture();
     }
@@ -90,7 +81,6 @@ final class TileRaster implements State {
     public void close() {
         tiles.close();
         corners.close();
-        rests.close();
         depths.close();
     }
 }

@@ -39,8 +39,6 @@ public enum WaterProgram {
     SURFACE_RESTS("surface.vert", "deferred/rest.frag"),
     /** Notes the triangle that each pixel shows without the fixed pipeline, where triangles are small. */
     SURFACE_RASTER("deferred/raster.comp"),
-    /** Turns those triangles into rest points. */
-    SURFACE_RESOLVE("deferred/resolve.comp"),
     /** Lights those pixels. */
     SURFACE_SHADE("deferred/shade.comp"),
     /** Lays them into the host's target. */

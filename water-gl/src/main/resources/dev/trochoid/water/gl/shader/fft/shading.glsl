@@ -43,49 +43,47 @@ vec4 waterFftFiltered(WaterFftTile tile, int layer, vec2 warped, vec2 along, flo
     return sum * share;
 }
 
-// Every loop here tests at its end: a software rasteriser runs the body of any other once more than it needs to.
-void waterFftAddSea(int index, vec2 warped, vec2 along, float longSide, float shortSide, inout WaterFftShading sum) {
-    float logShortSide = log2(shortSide);
-    float logWidth = 0.5 * (log2(longSide) + logShortSide);
-    WaterFftSea sea = waterFftSea(index);
-    vec2 foam = vec2(sea.meanFoam);
-    int cascade = 0;
-    vec2 finer; // cascades: their longest wave, and their mean square slope
-    do {
-        int layer = WATER_FFT_CASCADES * index + cascade;
-        WaterFftTile tile = waterFftTile(layer);
-        float share = waterResolvedShare(tile.longestWavelength, shortSide);
-        vec4 texel = waterFftFiltered(tile, layer, warped, along, longSide, logShortSide);
-        float gain = waterFftGain(tile);
-        vec2 slope = sea.weight * gain * share * texel.xy;
-        sum.slope += slope;
-        sum.rippleSlope += max(0.95 - 0.6 * tile.longestWavelength, 0.0) * slope;
-        sum.compression += sea.weight * gain * share * tile.choppiness * texel.z;
-        sum.slopeVariance += gain * gain * waterFftLostVariance(layer, logWidth, share);
-        float cover = gain * mix(sea.meanFoam, texel.w, share);
-        foam = vec2(cascade == 0 ? cover : foam.x, cascade == 1 ? cover : foam.y);
-        finer = waterFftTails[layer].xy;
-        cascade++;
-    } while (finer.x > WATER_NYQUIST_SAMPLES * shortSide);
-    sum.slopeVariance += finer.y;
-    sum.foam += sea.weight * sea.weight * foam.x * foam.y;
-}
-
-// `right` and `up` are the metres at rest from this pixel to the next.
+// `right` and `up` are the metres at rest from this pixel to the next. Every loop here tests at its end: a software
+// rasteriser runs the body of any other once more than it needs to.
 WaterFftShading waterFftShading(vec2 rest, vec4 firstWarps, vec2 right, vec2 up) {
     WaterFftShading sum = WaterFftShading(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0);
+    if (waterFftSeaCount() == 0) {
+        return sum;
+    }
     vec2 along = dot(right, right) > dot(up, up) ? right : up;
     // The floor keeps the logarithm finite.
     float longSide = max(length(along), 1e-6);
     float shortSide = abs(right.x * up.y - right.y * up.x) / longSide;
     shortSide = max(shortSide, longSide / (WATER_FFT_READ_TEXELS * waterFftCounts.y));
-    // Mostly there is one sea. Kept out of the loop, it halves the time of the whole surface shader on NVIDIA's GPUs.
-    if (waterFftSeaCount() > 0) {
-        waterFftAddSea(0, rest + firstWarps.xy, along, longSide, shortSide, sum);
-    }
-    for (int index = 1; index < waterFftSeaCount(); index++) {
-        waterFftAddSea(index, waterFftWarped(index, rest, firstWarps), along, longSide, shortSide, sum);
-    }
+    float logShortSide = log2(shortSide);
+    float logWidth = 0.5 * (log2(longSide) + logShortSide);
+
+    int index = 0;
+    do {
+        WaterFftSea sea = waterFftSea(index);
+        vec2 warped = waterFftWarped(index, rest, firstWarps);
+        vec2 foam = vec2(sea.meanFoam);
+        int cascade = 0;
+        vec2 finer; // cascades: their longest wave, and their mean square slope
+        do {
+            int layer = WATER_FFT_CASCADES * index + cascade;
+            WaterFftTile tile = waterFftTile(layer);
+            float share = waterResolvedShare(tile.longestWavelength, shortSide);
+            vec4 texel = waterFftFiltered(tile, layer, warped, along, longSide, logShortSide);
+            float gain = waterFftGain(tile);
+            vec2 slope = sea.weight * gain * share * texel.xy;
+            sum.slope += slope;
+            sum.rippleSlope += max(0.95 - 0.6 * tile.longestWavelength, 0.0) * slope;
+            sum.compression += sea.weight * gain * share * tile.choppiness * texel.z;
+            sum.slopeVariance += gain * gain * waterFftLostVariance(layer, logWidth, share);
+            float cover = gain * mix(sea.meanFoam, texel.w, share);
+            foam = vec2(cascade == 0 ? cover : foam.x, cascade == 1 ? cover : foam.y);
+            finer = waterFftTails[layer].xy;
+            cascade++;
+        } while (finer.x > WATER_NYQUIST_SAMPLES * shortSide);
+        sum.slopeVariance += finer.y;
+        sum.foam += sea.weight * sea.weight * foam.x * foam.y;
+    } while (++index < waterFftSeaCount());
     return sum;
 }
 
