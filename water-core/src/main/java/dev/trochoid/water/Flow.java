@@ -10,7 +10,7 @@ import org.joml.Vector3f;
 /** One thread's workspace for adding a water's river and current to what the waves alone answered. */
 final class Flow {
 
-    private final RiverSample place = new RiverSample();
+    final RiverSample place = new RiverSample();
     private final Vector3f current = new Vector3f();
     private final Vector3f normal = new Vector3f();
     private final Vector3f motion = new Vector3f();

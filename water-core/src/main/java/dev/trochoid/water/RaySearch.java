@@ -1,5 +1,6 @@
 package dev.trochoid.water;
 
+import dev.trochoid.water.math.Directions;
 import dev.trochoid.water.place.Outline;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -26,12 +27,7 @@ final class RaySearch implements WaterTree.Search {
     /** Casts from {@link #origin} along {@link #direction}, which it makes a unit; a ray that is none gives NaN. */
     @Nullable
     WaterSurface find(WaterTree tree, double maxDistance) {
-        double largest = Math.max(Math.abs(direction.x), Math.max(Math.abs(direction.y), Math.abs(direction.z)));
-        double x = direction.x / largest;
-        double y = direction.y / largest;
-        double z = direction.z / largest;
-        double length = Math.sqrt(x * x + y * y + z * z);
-        direction.set(x / length, y / length, z / length);
+        Directions.unit(direction.x, direction.y, direction.z, direction);
         if (!origin.isFinite() || !direction.isFinite()) {
             distance = Double.NaN;
             return null;

@@ -174,9 +174,9 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
         double distance = ray.distance;
         if (Double.isFinite(distance)) {
             dest.set(
-                    origin.x() + distance * ray.alongX,
-                    origin.y() + distance * ray.alongY,
-                    origin.z() + distance * ray.alongZ);
+                    origin.x() + distance * ray.along.x,
+                    origin.y() + distance * ray.along.y,
+                    origin.z() + distance * ray.along.z);
         }
         return Double.isFinite(distance);
     }
@@ -208,7 +208,7 @@ public sealed class WaterProbe implements WaterQuery permits WaterSurface {
             return;
         }
         for (int slot = 0; slot < count; slot++) {
-            moment.workspace().riverRay().cast(rays.get(slot), this, river, maxDistance);
+            RiverRay.cast(rays.get(slot), this, river, maxDistance);
         }
     }
 

@@ -28,8 +28,8 @@ final class Displacement {
     }
 
     /** Notes the shadow of a face on the surface; one that faces up takes its shadow away. */
-    void addFace(WetPolygon wet, Vec normal, Vec up) {
-        shadow.addScaled(-normal.dot(up), wet.area);
+    void addFace(WetPolygon wet, double upward) {
+        shadow.addScaled(-upward, wet.area);
         deepest = wet.deepest > deepest ? wet.deepest : deepest;
     }
 

@@ -199,15 +199,19 @@ final class Immersion {
             for (Vec centre : patch.balls) {
                 immerseBall(centre, loading);
             }
+            if (loading) {
+                loads.endPatch(water);
+            }
         }
         displaced.finish(body.hull, body.centreOfMass);
     }
 
     private void immerseFace(Face face, boolean loading) {
         if (wet.cut(face, body.centreOfMass, water)) {
-            displaced.addFace(wet, face.normal, loads.up);
+            double upward = face.normal.dot(loads.up);
+            displaced.addFace(wet, upward);
             if (loading) {
-                loads.addFace(face, wet, water);
+                loads.addFace(face, upward, wet, water);
             }
         }
         displaced.afloat |= wet.shallowest <= 0;

@@ -43,6 +43,7 @@ final class Loads {
     private double dt;
     private double perDt;
     private double heaveAddedMass;
+    private double wettedBefore;
 
     /** The caller sets {@link #up} and {@link #spin}. */
     void begin(Hydrodynamics hydrodynamics, double waterDensity, double waterGravity, double step) {
@@ -52,13 +53,14 @@ final class Loads {
         dt = step;
         perDt = step > 0 ? 1 / step : 0;
         heaveAddedMass = 0;
+        wettedBefore = 0;
         motion.clear();
         wetted.zero();
         passage.zero();
     }
 
-    /** Everything here acts along the normal, and is linear over the face, so its integrals are exact. */
-    void addFace(Face face, WetPolygon wet, LocalWater water) {
+    /** Everything here acts along the normal, and is linear over the face, so its integrals are exact. {@code upward} is the normal's part along {@link #up}. */
+    void addFace(Face face, double upward, WetPolygon wet, LocalWater water) {
         Vec normal = face.normal;
         Moments area = wet.area;
         double perArea = 1 / area.size;
@@ -67,7 +69,7 @@ final class Loads {
         speed.moment(area, speedMoment);
         double advance = flux * perArea;
         double meanSquare = Math.abs(ofCentre * flux + speed.gradient.dot(speedMoment)) * perArea;
-        double along = Math.abs(water.motion.dot(water.motion) - ofCentre * ofCentre);
+        double along = Math.abs(water.squaredSpeed - ofCentre * ofCentre);
         double felt = CREEP + Math.sqrt(meanSquare + model.lift() * model.lift() * along);
         double resistance = 0.5 * density * felt * (advance > 0 ? model.pressureDrag() : model.suctionDrag());
         double weight = density * gravity;
@@ -100,10 +102,8 @@ final class Loads {
                 .addScaled(-resistance, speedMoment);
         motion.torque.addCross(scratch, normal);
         motion.addAlong(addedMass + dt * resistance, area, normal);
-        double upward = normal.dot(up);
         heaveAddedMass += addedMass * area.size * upward * upward;
         wetted.addScaled(1, area);
-        passage.addScaled(area.size, water.motion);
     }
 
     /** Pressure on a ball passes through its centre. The cap is the height of its wet part. */
@@ -129,7 +129,12 @@ final class Loads {
         double skin = 2 * Math.PI * radius * cap;
         wetted.addScaled(skin, point);
         wetted.second.addDiagonal(skin * radius * radius / 3);
-        passage.addScaled(skin, water.motion);
+    }
+
+    /** After the faces or balls of one patch. */
+    void endPatch(LocalWater water) {
+        passage.addScaled(wetted.size - wettedBefore, water.motion);
+        wettedBefore = wetted.size;
     }
 
     boolean isWet() {

@@ -22,6 +22,8 @@ final class LocalWater {
     /** Of the centre of mass through this water. */
     final Vec motion = new Vec();
 
+    double squaredSpeed;
+
     final Vec acceleration = new Vec();
 
     /**
@@ -63,6 +65,7 @@ final class LocalWater {
     void setMotion(Sounding water, Rotation rotation, Vec velocity, Vec spin, double dt) {
         rotation.toBody(motion.set(velocity).add(-water.velocityX(), -water.velocityY(), -water.velocityZ()));
         rotation.toBody(acceleration.set(water.accelerationX(), water.accelerationY(), water.accelerationZ()));
+        squaredSpeed = motion.dot(motion);
         sunk.setSpeed(dt * depth.gradient.dot(motion), spin, depth.gradient)
                 .gradient
                 .scale(dt);

@@ -18,22 +18,83 @@ final class WetPolygon {
         double middle = water.depth.at(offset.set(face.middle).sub(centreOfMass));
         double perU = water.depth.gradient.dot(face.alongU);
         double perV = water.depth.gradient.dot(face.alongV);
-        deepest = middle + face.mostRise(perU, perV);
-        shallowest = middle - face.mostRise(-perU, -perV);
+        double rise = face.mostRise(perU, perV);
+        deepest = middle + rise;
+        shallowest = middle - (face.rectangular ? rise : face.mostRise(-perU, -perV));
         if (deepest <= 0) {
             return false;
         }
         double middleBefore = middle - water.sunk.at(offset);
         double perUBefore = perU - water.sunk.gradient.dot(face.alongU);
         double perVBefore = perV - water.sunk.gradient.dot(face.alongV);
-        deepestBefore = middleBefore + face.mostRise(perUBefore, perVBefore);
-        shallowestBefore = middleBefore - face.mostRise(-perUBefore, -perVBefore);
+        rise = face.mostRise(perUBefore, perVBefore);
+        deepestBefore = middleBefore + rise;
+        shallowestBefore = middleBefore - (face.rectangular ? rise : face.mostRise(-perUBefore, -perVBefore));
         if (shallowest > 0) {
             area.setMoved(face.area, offset);
+        } else if (face.rectangular) {
+            integrateRectangle(face, middle, perU, perV);
         } else {
             integrate(face, middle, perU, perV, offset, area);
         }
         return area.size > 0;
+    }
+
+    /** As {@link #integrate}, in closed form: on the square from -1 to 1, mirrored so that it deepens along x and y. */
+    private void integrateRectangle(Face face, double middle, double perU, double perV) {
+        double halfU = Math.copySign(face.corners[0], perU);
+        double halfV = Math.copySign(face.corners[1], perV);
+        double perX = perU * halfU;
+        double perY = perV * halfV;
+        double size;
+        double x;
+        double y;
+        double xx;
+        double xy;
+        double yy;
+        if (Math.abs(middle) > Math.abs(perX - perY)) {
+            // One corner is cut off, and is all that is wet or all that is dry. These are thirds of its legs.
+            double third = (perX + perY - Math.abs(middle)) * (1.0 / 3);
+            double legX = third / perX;
+            double legY = third / perY;
+            double corner = 4.5 * legX * legY;
+            double signed = Math.copySign(corner, -middle);
+            double whole = 2 + Math.copySign(2, middle);
+            size = whole + signed;
+            x = corner * (1 - legX);
+            y = corner * (1 - legY);
+            xx = whole * (1.0 / 3) + signed * (1 - legX * (2 - 1.5 * legX));
+            xy = signed * (1 - legX - legY + 0.75 * legX * legY);
+            yy = whole * (1.0 / 3) + signed * (1 - legY * (2 - 1.5 * legY));
+        } else {
+            // The waterline crosses two opposite sides: the steeper coordinate runs from `level` + `tilt` × the other
+            // up to 1.
+            boolean steeperX = perX > perY;
+            double perDepth = -1 / (steeperX ? perX : perY);
+            double level = middle * perDepth;
+            double tilt = (steeperX ? perY : perX) * perDepth;
+            double down = 1 - level * level - tilt * tilt * (1.0 / 3);
+            double downSquared = 2.0 / 3 * (1 - level * (level * level + tilt * tilt));
+            size = 2 * (1 - level);
+            x = steeperX ? down : -2.0 / 3 * tilt;
+            y = steeperX ? -2.0 / 3 * tilt : down;
+            xx = steeperX ? downSquared : size * (1.0 / 3);
+            xy = -2.0 / 3 * level * tilt;
+            yy = steeperX ? size * (1.0 / 3) : downSquared;
+        }
+        double scale = Math.abs(halfU * halfV);
+        double alongU = scale * halfU;
+        double alongV = scale * halfV;
+        area.setFlat(
+                scale * size,
+                alongU * x,
+                alongV * y,
+                alongU * halfU * xx,
+                alongU * halfV * xy,
+                alongV * halfV * yy,
+                face.alongU,
+                face.alongV);
+        area.setMoved(area, offset);
     }
 
     /**

@@ -19,6 +19,33 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HydrostaticsTest {
+    /** Rectangles are cut in closed form, and triangles edge by edge. */
+    @Test
+    void aBoxDisplacesWhatItsTrianglesDoAtAnyPose() {
+        Hull box = Hull.box(1, 0.5, 1.5);
+        Hull mesh = Tank.meshOf(box.triangles()).withCellSize(2);
+        Random random = new Random(1);
+        for (int trial = 0; trial < 500; trial++) {
+            Quaterniond turn = new Quaterniond()
+                    .rotateXYZ(
+                            random.nextInt(3) * random.nextDouble(),
+                            trial % 2,
+                            random.nextInt(3) * random.nextDouble(3));
+            double y = trial % 7 == 0 ? 0.25 * random.nextInt(-1, 2) : random.nextDouble(-0.9, 0.9);
+            WaterForces expected = Tank.forces(Tank.STILL, pressed(mesh, y, turn));
+            WaterForces found = Tank.forces(Tank.STILL, pressed(box, y, turn));
+            assertEquals(expected.submergedVolume(), found.submergedVolume(), 1e-12);
+            assertEquals(0, expected.force().distance(found.force()), 1e-7);
+            assertEquals(0, expected.torque().distance(found.torque()), 1e-7);
+        }
+    }
+
+    private static FloatingBody pressed(Hull hull, double y, Quaterniond turn) {
+        FloatingBody body = Tank.body(hull, 0.5, y, turn);
+        body.setHydrodynamics(Hydrodynamics.NONE);
+        return body;
+    }
+
     /** A rate of 0 is steps jittered between 2 and 80 ms. */
     @ParameterizedTest
     @ValueSource(ints = {20, 60, 240, 0})

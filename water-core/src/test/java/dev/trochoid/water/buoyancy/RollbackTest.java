@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class RollbackTest {
     /** Pins the bits across JVMs and machines. It changes only when the arithmetic is changed on purpose. */
-    private static final int FINGERPRINT = 104848701;
+    private static final int FINGERPRINT = 1243936125;
 
     private final WaterSurface sea = new WaterSurface(Water.of(Waves.of(
             GerstnerWave.ofLength(30).withSteepness(0.2),

@@ -11,6 +11,11 @@ public final class Places {
     public double originX;
     public double originZ;
 
+    /** The part of some turns across one cell whose product with a cell number, of 12 bits and a sign, is exact in a float. */
+    public static float highPart(double turnsPerCell) {
+        return (float) (Math.rint(turnsPerCell * 4096) / 4096);
+    }
+
     Places(int width) {
         cellX = new float[width];
         cellZ = new float[width];

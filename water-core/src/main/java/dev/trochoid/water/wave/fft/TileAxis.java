@@ -7,9 +7,6 @@ import dev.trochoid.water.math.FastSine;
  * with a cell number is exact in a float, and a low part, whose product is small.
  */
 final class TileAxis {
-    /** A whole number of cells, of 12 bits and a sign, times a share of this many steps is exact in a float. */
-    private static final double HIGH_STEPS = 4096;
-
     // Tiles a metre.
     private double exactX;
     private double exactZ;
@@ -28,8 +25,8 @@ final class TileAxis {
         perZ = (float) tilesPerZ;
         double cellX = FastSine.reduce(tilesPerX * Places.CELL_METRES);
         double cellZ = FastSine.reduce(tilesPerZ * Places.CELL_METRES);
-        highX = (float) (Math.rint(cellX * HIGH_STEPS) / HIGH_STEPS);
-        highZ = (float) (Math.rint(cellZ * HIGH_STEPS) / HIGH_STEPS);
+        highX = Places.highPart(cellX);
+        highZ = Places.highPart(cellZ);
         lowX = (float) (cellX - highX);
         lowZ = (float) (cellZ - highZ);
     }

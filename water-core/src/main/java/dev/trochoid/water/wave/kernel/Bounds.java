@@ -146,11 +146,12 @@ final class Bounds {
 
     /** Of the height by the world position. Water is most squeezed at a crest and most tilted a quarter wave from it. */
     double worldSlope() {
-        double breakers = surf.size.worst > 0 ? 1 : 0;
+
         double squeeze = shapedSlope(shift);
-        return breakers
-                + shapedSlope(lift) / Math.sqrt(Math.max(1.0 / 16, 1 - squeeze * squeeze))
+        double open = shapedSlope(lift) / Math.sqrt(Math.max(1.0 / 16, 1 - squeeze * squeeze))
                 + noiseSlope() / Math.max(0.25, 1 - squeeze);
+        // A breaker's face is as steep as 1, but only where the other waves have given way to it.
+        return surf.size.worst > 0 ? Math.sqrt(open * open + 1) : open;
     }
 
     private double shapedSlope(Derivatives wave) {

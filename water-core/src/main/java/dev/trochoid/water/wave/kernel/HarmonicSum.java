@@ -34,6 +34,7 @@ final class HarmonicSum {
 
     private final float[] lanes;
     private final Fading fading;
+    private final float[] wholeShares = new float[Lanes.WIDTH];
     private float[] shares = new float[Lanes.WIDTH];
 
     /** The harmonics before this one shape the others, and never fade. */
@@ -58,6 +59,7 @@ final class HarmonicSum {
     HarmonicSum(float[] lanes, Fading fading) {
         this.fading = fading;
         this.lanes = lanes;
+        Arrays.fill(wholeShares, 1);
     }
 
     /** Takes the angles of the first {@code count} waves at the corner from which the lanes count their cells. */
@@ -138,18 +140,21 @@ final class HarmonicSum {
         for (int wave = from; wave < to; wave++) {
             turnsOfPoints(wave, count);
             sinesOfPoints(lanes, count);
-            if (fades(wave)) {
-                fading.ofPoints(waves.wavenumber[wave], waves.bottom[wave], shares, count);
-                fadePoints(lanes, shares, count);
-            }
             int at = Weights.PER_WAVE * wave;
+            boolean fades = fades(wave);
+            if (fades) {
+                fading.ofPoints(waves.wavenumber[wave], waves.bottom[wave], shares, count);
+            }
             if (wanted == Wanted.ALL || wave < firstFading) {
+                if (fades) {
+                    fadePoints(lanes, shares, count);
+                }
                 addCosines(lanes, weights, at, count);
                 addSines(lanes, weights, at + 4, count);
             } else if (wanted == Wanted.LIFT) {
-                addLift(lanes, weights, at, count);
+                addLift(lanes, weights, at, fades ? shares : wholeShares, count);
             } else {
-                addSteadyMotion(lanes, weights, at, count);
+                addSteadyMotion(lanes, weights, at, fades ? shares : wholeShares, count);
             }
         }
     }
@@ -184,20 +189,20 @@ final class HarmonicSum {
 
     /** The same as {@link #turns}. In one loop it is too long to be vectorised once it is inlined. */
     private void turnsOfPoints(int wave, int count) {
-        turnsOfCells(lanes, waves.perCellLowX[wave], waves.perCellLowZ[wave], regionTurns[wave], count);
-        addTurnsOfMetres(lanes, waves.perMetreX[wave], waves.perMetreZ[wave], count);
+        smallTurnsOfPoints(wave, count);
         addExactTurns(lanes, waves.perCellHighX[wave], waves.perCellHighZ[wave], count);
     }
 
-    private static void turnsOfCells(float[] rows, float lowX, float lowZ, float start, int count) {
+    private void smallTurnsOfPoints(int wave, int count) {
+        float[] rows = lanes;
+        float lowX = waves.perCellLowX[wave];
+        float lowZ = waves.perCellLowZ[wave];
+        float start = regionTurns[wave];
+        float perX = waves.perMetreX[wave];
+        float perZ = waves.perMetreZ[wave];
         for (int i = 0; i < count; i++) {
-            rows[TURNS + i] = lowX * rows[CELL_X + i] + lowZ * rows[CELL_Z + i] + start;
-        }
-    }
-
-    private static void addTurnsOfMetres(float[] rows, float perX, float perZ, int count) {
-        for (int i = 0; i < count; i++) {
-            rows[TURNS + i] += perX * rows[AT_X + i] + perZ * rows[AT_Z + i];
+            rows[TURNS + i] = (lowX * rows[CELL_X + i] + lowZ * rows[CELL_Z + i] + start)
+                    + (perX * rows[AT_X + i] + perZ * rows[AT_Z + i]);
         }
     }
 
@@ -235,25 +240,27 @@ final class HarmonicSum {
         }
     }
 
-    private static void addLift(float[] rows, float[] weights, int at, int count) {
+    private static void addLift(float[] rows, float[] weights, int at, float[] shares, int count) {
         float yByX = weights[at + 2];
         float yByZ = weights[at + 3];
         float y = weights[at + 4];
         for (int i = 0; i < count; i++) {
-            float cos = rows[COSINE + i];
+            float share = shares[i];
+            float cos = rows[COSINE + i] * share;
             rows[Y_BY_X + i] += yByX * cos;
             rows[Y_BY_Z + i] += yByZ * cos;
-            rows[Y + i] += y * rows[TURNS + i];
+            rows[Y + i] += y * (rows[TURNS + i] * share);
         }
     }
 
-    private static void addSteadyMotion(float[] rows, float[] weights, int at, int count) {
+    private static void addSteadyMotion(float[] rows, float[] weights, int at, float[] shares, int count) {
         float y = weights[at + 2];
         float x = weights[at + 5];
         float z = weights[at + 6];
         for (int i = 0; i < count; i++) {
-            float sin = rows[TURNS + i];
-            rows[Y_BY_X + i] += y * rows[COSINE + i];
+            float share = shares[i];
+            float sin = rows[TURNS + i] * share;
+            rows[Y_BY_X + i] += y * (rows[COSINE + i] * share);
             rows[X_BY_X + i] += x * sin;
             rows[X_BY_Z + i] += z * sin;
         }

@@ -1,5 +1,8 @@
 package dev.trochoid.water.wave.kernel;
 
+import dev.trochoid.water.math.Directions;
+import org.joml.Vector3d;
+
 /**
  * One ray's search for where it first crosses a surface of bounded slope: it names a distance, is told its height over
  * the surface there, and names the next. The slope keeps the ray clear for some way on both sides of each reading, so it
@@ -22,9 +25,7 @@ public final class March {
     public double x;
     public double y;
     public double z;
-    public double alongX;
-    public double alongY;
-    public double alongZ;
+    public final Vector3d along = new Vector3d();
 
     /** The next distance to try; at the end, the answer: infinite for a miss, NaN for a ray that is none. */
     public double distance;
@@ -54,30 +55,23 @@ public final class March {
 
     /** Sets where it points; any length but zero will do. */
     public void toward(double directionX, double directionY, double directionZ) {
-        double largest = Math.max(Math.abs(directionX), Math.max(Math.abs(directionY), Math.abs(directionZ)));
-        double scaledX = directionX / largest;
-        double scaledY = directionY / largest;
-        double scaledZ = directionZ / largest;
-        double length = Math.sqrt(scaledX * scaledX + scaledY * scaledY + scaledZ * scaledZ);
-        alongX = scaledX / length;
-        alongY = scaledY / length;
-        alongZ = scaledZ / length;
+        Directions.unit(directionX, directionY, directionZ, along);
     }
 
     /** Whether its origin and direction are numbers. */
-    public boolean isFinite() {
-        return Double.isFinite(x + y + z + alongX + alongY + alongZ);
+    private boolean isFinite() {
+        return Double.isFinite(x + y + z + along.x + along.y + along.z);
     }
 
     /** The share of its length that runs along the level. */
     public double run() {
-        return Math.sqrt(alongX * alongX + alongZ * alongZ);
+        return Math.sqrt(along.x * along.x + along.z * along.z);
     }
 
     /** Cuts it to the slab between two heights, and to a length within that. Returns whether anything is left. */
     public boolean enter(double bottom, double top, double maxDistance, double longestMarch) {
-        double toTop = (top - y) / alongY;
-        double toBottom = (bottom - y) / alongY;
+        double toTop = (top - y) / along.y;
+        double toBottom = (bottom - y) / along.y;
         double first = Math.max(0, Math.min(toTop, toBottom));
         exit = Math.min(Math.min(maxDistance, first + longestMarch), Math.max(toTop, toBottom));
         if (!isFinite()) {
@@ -130,11 +124,11 @@ public final class March {
 
     /** How fast the ray itself nears the surface from its side. */
     private double fall() {
-        return nearGap > 0 ? -alongY : alongY;
+        return nearGap > 0 ? -along.y : along.y;
     }
 
     private double safeStep() {
-        return Math.abs(nearGap) / (Math.abs(alongY) + slope);
+        return Math.abs(nearGap) / (Math.abs(along.y) + slope);
     }
 
     /** Whether the last stride can have hidden no crossing before the one that it may have found. */

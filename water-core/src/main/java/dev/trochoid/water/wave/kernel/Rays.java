@@ -43,14 +43,14 @@ public final class Rays {
         while (left > 0) {
             for (int i = 0; i < left; i++) {
                 March ray = open[i];
-                batch.put(i, ray.x + ray.distance * ray.alongX, ray.z + ray.distance * ray.alongZ);
+                batch.put(i, ray.x + ray.distance * ray.along.x, ray.z + ray.distance * ray.along.z);
             }
             batch.run(Batch.Question.HEIGHT, left, shortestWavelength, 0);
             int tried = left;
             left = 0;
             for (int i = 0; i < tried; i++) {
                 March ray = open[i];
-                if (ray.advance(ray.y + ray.distance * ray.alongY - batch.height(i))) {
+                if (ray.advance(ray.y + ray.distance * ray.along.y - batch.height(i))) {
                     open[left++] = ray;
                 }
             }

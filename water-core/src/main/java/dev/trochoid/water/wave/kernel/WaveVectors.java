@@ -3,6 +3,7 @@ package dev.trochoid.water.wave.kernel;
 import dev.trochoid.water.math.FastSine;
 import dev.trochoid.water.math.Shoaling;
 import dev.trochoid.water.wave.blend.Track;
+import dev.trochoid.water.wave.fft.Places;
 
 /**
  * The harmonics' wave vectors and angles, in turns.
@@ -13,8 +14,6 @@ import dev.trochoid.water.wave.blend.Track;
 final class WaveVectors {
     /** Room for loops that run past the last wave; see {@link HarmonicSum}. */
     static final int SLACK = 128;
-
-    private static final double HIGH_STEPS = 4096;
 
     final double[] wavelength;
     final double[] exactX;
@@ -80,7 +79,7 @@ final class WaveVectors {
     private static void split(int index, double exact, float[] perMetre, float[] high, float[] low) {
         double perCell = FastSine.reduce(exact * Lanes.CELL_METRES);
         perMetre[index] = (float) exact;
-        high[index] = (float) (Math.rint(perCell * HIGH_STEPS) / HIGH_STEPS);
+        high[index] = Places.highPart(perCell);
         low[index] = (float) (perCell - high[index]);
     }
 }
