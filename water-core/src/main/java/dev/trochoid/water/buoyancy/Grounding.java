@@ -1,7 +1,10 @@
 package dev.trochoid.water.buoyancy;
 
+import dev.trochoid.water.math.FastSine;
 import dev.trochoid.water.place.Seabed;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Keeps a floating body out of the seabed, by sequential impulses with Coulomb friction (Catto, "Iterative Dynamics with
@@ -29,6 +32,19 @@ final class Grounding {
     /** Of the grid's spacing, for differencing its slope. */
     private static final double NUDGE = 1e-3;
 
+    /** From the centre of a ball to where it feels for a second slope, as in a ditch: two rings round its lower half. */
+    private static final List<Vec> FEELERS = IntStream.range(0, 16)
+            .mapToObj(i -> {
+                double tilt = i % 2 == 0 ? 0.6 : 1.2;
+                double round = FastSine.TURN * i / 16;
+                return new Vec()
+                        .set(
+                                StrictMath.sin(tilt) * StrictMath.cos(round),
+                                -StrictMath.cos(tilt),
+                                StrictMath.sin(tilt) * StrictMath.sin(round));
+            })
+            .toList();
+
     private final Contact[] contacts = new Contact[ZONES];
     private final Contact[] touching = new Contact[ZONES];
     private int count;
@@ -39,6 +55,7 @@ final class Grounding {
 
     private final Vec corner = new Vec();
     private final Vec place = new Vec();
+    private final Vec inHull = new Vec();
     private final Vec scratch = new Vec();
 
     /** One direction in which the ground pushes at a point. */
@@ -118,11 +135,13 @@ final class Grounding {
             }
             for (Face face : patch.faces) {
                 for (int i = 0; i < face.corners.length / 2; i++) {
-                    offer(body, face.corner(i, corner), seabed, margin, dt);
+                    carry(body, face.corner(i, corner).sub(body.centreOfMass), dt);
+                    offer(body, seabed, scratch.zero(), margin);
                 }
             }
             for (Vec centre : patch.balls) {
-                offer(body, corner.set(centre), seabed, margin, dt);
+                carry(body, corner.set(centre).sub(body.centreOfMass), dt);
+                offerBall(body, seabed, margin);
             }
         }
     }
@@ -133,14 +152,29 @@ final class Grounding {
         body.rotation.toWorld(place).add(body.origin);
     }
 
-    private void offer(RigidBody body, Vec point, Seabed seabed, double margin, double dt) {
-        Contact contact = contacts[body.hull.extent.third(point)];
-        carry(body, point.sub(body.centreOfMass), dt);
-        // A ball meets a slope before its lowest point does.
-        double clearance = place.y - seabed.height(place.x, place.z) - body.hull.ballRadius;
-        if (!(clearance < margin + body.hull.ballRadius)) {
+    private void offerBall(RigidBody body, Seabed seabed, double margin) {
+        double radius = body.hull.ballRadius;
+        offer(body, seabed, normal(seabed, place, scratch).scale(-radius), margin);
+        for (int i = 0; i < FEELERS.size(); i++) {
+            offer(body, seabed, scratch.set(FEELERS.get(i)).scale(radius), margin);
+        }
+    }
+
+    private static Vec normal(Seabed seabed, Vec at, Vec dest) {
+        double ground = seabed.height(at.x, at.z);
+        double nudge = NUDGE * seabed.spacing();
+        dest.set(ground - seabed.height(at.x + nudge, at.z), nudge, ground - seabed.height(at.x, at.z + nudge));
+        return dest.scale(1 / dest.length());
+    }
+
+    /** Tries the ground at a world offset from {@link #place}, to which the arm {@link #corner} has been carried. */
+    private void offer(RigidBody body, Seabed seabed, Vec feeler, double margin) {
+        double clearance = place.y + feeler.y - seabed.height(place.x + feeler.x, place.z + feeler.z);
+        if (!(clearance < margin)) {
             return;
         }
+        body.rotation.toBody(inHull.set(feeler)).add(corner).add(body.centreOfMass);
+        Contact contact = contacts[body.hull.extent.third(inHull)];
         int index = 0;
         while (index < count && !contact.equals(touching[index])) {
             index++;
@@ -148,21 +182,18 @@ final class Grounding {
         if (index == count || clearance < contact.clearance) {
             touching[index] = contact;
             count = Math.max(count, index + 1);
-            contact.arm.set(point);
-            contact.goal.set(place);
+            contact.arm.set(corner);
+            contact.goal.set(place).add(feeler);
             contact.clearance = clearance;
         }
     }
 
     private void prepare(Contact contact, RigidBody body, Seabed seabed, Motion motion, double dt) {
-        Vec goal = contact.goal;
-        double ground = seabed.height(goal.x, goal.z);
-        double nudge = NUDGE * seabed.spacing();
-        Vec up = contact.up.set(
-                ground - seabed.height(goal.x + nudge, goal.z), nudge, ground - seabed.height(goal.x, goal.z + nudge));
-        Vec normal = body.rotation.toBody(contact.normal.direction.set(up.scale(1 / up.length())));
+
+        Vec up = normal(seabed, contact.goal, contact.up);
+        Vec normal = body.rotation.toBody(contact.normal.direction.set(up));
         double approach = dt * scratch.setCross(spin, contact.arm).add(velocity).dot(normal);
-        contact.gap = (goal.y - ground) * up.y - approach - body.hull.ballRadius;
+        contact.gap = contact.clearance * up.y - approach;
         contact.arm.addScaled(-body.hull.ballRadius, normal);
 
         Vec along = body.rotation.toBody(contact.along.direction.set(up.y, -up.x, 0));

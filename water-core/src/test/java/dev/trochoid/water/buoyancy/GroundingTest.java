@@ -110,6 +110,15 @@ class GroundingTest {
     }
 
     @Test
+    void aBallRollsIntoADitchAndRestsOnBothItsSides() {
+        FloatingBody ball = body(Hull.sphere(0.5), 0.5, 0);
+        ball.setPose(new Vector3d(2, 54, 0), new Quaterniond());
+        run(ball, calm(ground(1, (x, z) -> 50 + 0.7 * Math.abs(x))), 20, DT);
+        assertEquals(0, ball.position().distance(0, 50 + 0.5 * Math.hypot(1, 0.7), 0), 0.02);
+        assertEquals(0, ball.velocity().length(), 0.01);
+    }
+
+    @Test
     void aQuayStopsACrateThatDriftsIntoIt() {
         Seabed harbour = ground(0.5, (x, z) -> x > 5 ? 3 : -4);
         WaterSurface water =
