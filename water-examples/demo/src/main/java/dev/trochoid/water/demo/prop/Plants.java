@@ -43,6 +43,14 @@ public final class Plants {
         return this;
     }
 
+    /** Plants a row of shrubs along X. */
+    public Plants hedge(double fromX, double toX, double z) {
+        for (double x = fromX; x < toX; x += between(0.6, 1.3)) {
+            crown(somewhere(x, z, 0.3), 16, between(1.1, 2), 0.6);
+        }
+        return this;
+    }
+
     /** Plants tufts within some metres of a point, where the water is deep enough to cover them. */
     public Plants seaGrass(double x, double z, double within, int tufts) {
         for (int i = 0; i < tufts; i++) {

@@ -1,6 +1,7 @@
 package dev.trochoid.water.demo.scene;
 
 import dev.trochoid.water.demo.prop.BeachBall;
+import dev.trochoid.water.demo.prop.Loungers;
 import dev.trochoid.water.demo.prop.Plants;
 import dev.trochoid.water.demo.world.Finish;
 import dev.trochoid.water.demo.world.Sea;
@@ -41,14 +42,15 @@ final class PoolScene implements Scene {
                 .withRoughness(0.01)
                 .withFoamAmount(0));
         world.setSun(28, 56).setExposure(0.75).setShadows(0, -3, 18).setMirrored(true);
-        world.add(basin()).add(terrace()).add(ladder());
+        world.add(basin()).add(terrace()).add(ladder()).add(Loungers.pair(-5.9f, DECK, -4.5f));
         Shape wall = new Shape(Substance.PAVING).paint(Finish.of(0.6, 0.5, 0.4));
         world.add(frame(wall, TERRACE, TERRACE + 0.3, 0, 2.4));
         new Plants((x, z) -> DECK, 7)
                 .palm(-5.2, -11)
                 .palm(0.6, -12)
                 .palm(6.8, -9.5)
-                .palm(-7.5, -4)
+                .palm(-8.5, -4)
+                .hedge(-8.5, 8.5, -12.2)
                 .addTo(world);
         world.setFleet(BeachBall.moored(0.28, -0.4, 1.2));
         world.camera().at(2.2, 2.3, 7.6).toward(255, -19);

@@ -17,10 +17,10 @@ vec3 waterCaustics(vec3 position, float depth, float blur) {
     float level = log2(max(blur, WATER_CAUSTIC_BLUR * depth * depth) * waterCausticTexelsPerMetre);
     vec3 light = textureLod(waterCausticMap, vec3(entry * waterCausticTile.z + waterCausticTile.xy, 0.0), level).rgb;
     // Above their focus, rays have had less room to gather.
-    float gathered = min(1.4 * depth / (0.4 * waterCausticDepth + depth), 1.0);
+    float room = 0.4 * waterCausticDepth + depth;
     // Light that has been scattered on its way down still arrives, but evenly.
     float scattered = (waterExtinction.g - waterDiffuseAttenuation.g) * depth;
     // The mip levels end at 4, and what is left there would show its repeats.
-    return (light - 1.0) * (gathered * clamp(3.0 - 0.5 * level, 0.0, 1.0) / (1.0 + 0.5 * scattered));
+    return (light - 1.0) * (min(1.4 * depth, room) * clamp(3.0 - 0.5 * level, 0.0, 1.0) / (room * (1.0 + 0.5 * scattered)));
 }
 #endif

@@ -54,7 +54,7 @@ vec3 waterFoamCoverOfOneStep(WaterPoint point) {
         order += close * (0.24 * froth.r - 0.12);
         grain += close * 0.6 * (froth.b - 0.5);
     }
-    float thickness = max(order + 1.05 * sqrt(amount) - 1.0, 0.0) * density + max(amount - 0.8, 0.0);
+    float thickness = max(order + 1.1 * sqrt(amount) - 1.0, 0.0) * density + max(amount - 0.8, 0.0);
     // Foam is so much brighter than water that a half cover looks white, so it starts slowly: a film, then a heap.
     float sharp = thickness * thickness / (0.2 + 0.85 * thickness * thickness) * min(9.0 * amount, 1.0) + 0.06 * amount;
     // Far off, the pattern has blurred to its mean, and the amount itself is the cover.

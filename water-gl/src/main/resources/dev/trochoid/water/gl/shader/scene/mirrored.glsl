@@ -30,7 +30,9 @@ vec4 waterMirroredScene(WaterPoint point, vec3 toEye, float behind) {
 #if defined(WATER_MIRROR)
     // A steeper ray reads the picture nearer the eye, where it would find things that stand in front of this water.
     ray.y = min(ray.y, mix(toEye.y, ray.y, 0.15));
-    vec3 struck = point.position + ray * min(behind, 1.0 + 0.5 * abs(dot(point.position, toEye)));
+    // Only a low ray goes far before it strikes anything.
+    float reach = 0.6 + max(0.5 - 1.3 * toEye.y, 0.04) * abs(dot(point.position, toEye));
+    vec3 struck = point.position + ray * min(behind, reach);
     // A mirror lies under the eye; a level of 0 stands for ponds that each have their own.
     struck.y = 2.0 * (waterMirrorLevel < 0.0 ? waterMirrorLevel : point.position.y) - struck.y;
     vec4 mirrored = textureLod(waterMirror, waterViewportShare(waterPixelOf(struck)), 0.0);
