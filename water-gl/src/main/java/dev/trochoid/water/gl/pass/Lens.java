@@ -1,10 +1,12 @@
 package dev.trochoid.water.gl.pass;
 
+import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.program.SceneBlock;
 import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.Effect;
 import org.joml.Vector3d;
+import org.joml.Vector4d;
 
 /** Finds out whether the near plane may be under a water, for the passes that follow and {@code under/mask.glsl}. */
 final class Lens implements Pass {
@@ -20,7 +22,7 @@ final class Lens implements Pass {
 
     private final SceneBlock block;
     private final NearPlane near = new NearPlane();
-    private double surfaceHeight;
+    private final Vector4d plane = new Vector4d();
     private double doubt;
     private boolean halfUnder;
 
@@ -34,8 +36,7 @@ final class Lens implements Pass {
         if (frame.view().scene().isOn(Effect.UNDERWATER) && mayBeUnder(frame.camera(), body)) {
             frame.features().add(Switch.UNDERWATER);
             double level = body.levelNear(frame.camera()) - frame.camera().y();
-            frame.device()
-                    .bind(block.setLens(level, surfaceHeight, doubt, body.isBounded() ? BOUNDED_PROBE : ENDLESS_PROBE));
+            frame.device().bind(block.setLens(level, plane, doubt, body.isBounded() ? BOUNDED_PROBE : ENDLESS_PROBE));
         }
     }
 
@@ -45,7 +46,8 @@ final class Lens implements Pass {
         Disturbances wakes = body.disturbances();
         double margin = Math.max(LEAST_MARGIN, wakes == null ? 0 : wakes.reach());
         double reach = body.waves().verticalReach();
-        surfaceHeight = body.levelNear(camera) - camera.y();
+        double surfaceHeight = body.levelNear(camera) - camera.y();
+        plane.set(0, 1, 0, -surfaceHeight);
         doubt = reach + margin;
         double x = camera.x() + centre.x;
         double z = camera.z() + centre.z;
@@ -55,7 +57,13 @@ final class Lens implements Pass {
         // No wave is steeper than 1 in 1 across the lens.
         double doubtOfQuery = near.radius + MESH_DOUBT * body.waves().significantHeight();
         if (Math.abs(centre.y - surfaceHeight) <= near.rise + doubt && doubtOfQuery < reach) {
-            surfaceHeight = body.surface().height(x, z) - camera.y();
+            WaterSurface surface = body.surface();
+            surfaceHeight = surface.height(x, z) - camera.y();
+            // Across the lens, as a ripple's slope at one point would mislead.
+            double span = Math.max(near.radius, 1e-3);
+            double slopeX = (surface.height(x + span / 2, z) - surface.height(x - span / 2, z)) / span;
+            double slopeZ = (surface.height(x, z + span / 2) - surface.height(x, z - span / 2)) / span;
+            plane.set(-slopeX, 1, -slopeZ, slopeX * centre.x + slopeZ * centre.z - surfaceHeight);
             doubt = doubtOfQuery + margin;
         }
         halfUnder = Math.abs(centre.y - surfaceHeight) <= near.rise + doubt;

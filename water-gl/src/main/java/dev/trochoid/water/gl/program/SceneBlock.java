@@ -15,6 +15,7 @@ import org.joml.Matrix4f;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
 import org.joml.Vector4d;
+import org.joml.Vector4dc;
 
 /** The host's scene, as the chunks in {@code scene/} read it. Positions are in metres from the camera. */
 public final class SceneBlock extends UniformBlock {
@@ -27,7 +28,8 @@ public final class SceneBlock extends UniformBlock {
     private static final Member LAMPS = MEMBERS.vec4Array("waterLamps", 2 * HostScene.MAX_LIGHTS);
     private static final Member DRY_VOLUMES = MEMBERS.vec4Array("waterDryVolumes", 2 * HostScene.MAX_DRY_VOLUMES);
     private static final Member DRY_FACES = MEMBERS.vec4Array("waterDryFaces", HostScene.MAX_DRY_FACES);
-    private static final Member LENS_WATER = MEMBERS.vec3("waterLensWater");
+    private static final Member LENS_PLANE = MEMBERS.vec4("waterLensPlane");
+    private static final Member LENS_DOUBT = MEMBERS.vec3("waterLensDoubt");
     private static final Member LEVEL_AT_LENS = MEMBERS.scalar("waterLevelAtLens");
     private static final Member NEAR_STORED = MEMBERS.scalar("waterNearStored");
     private static final Member FAR_STORED = MEMBERS.scalar("waterFarStored");
@@ -129,12 +131,13 @@ public final class SceneBlock extends UniformBlock {
      * Takes what is known of the water at the near plane. Heights are in metres above the camera.
      *
      * @param level of the calm water
-     * @param height of the surface
+     * @param plane gives the height over the surface of a point on the lens
      * @param doubt the metres by which the drawn surface may differ from that height
      * @param extent the metres for which the water is taken to go on
      */
-    public SceneBlock setLens(double level, double height, double doubt, double extent) {
-        put(LENS_WATER, height, doubt, extent);
+    public SceneBlock setLens(double level, Vector4dc plane, double doubt, double extent) {
+        put(LENS_PLANE, plane.x(), plane.y(), plane.z(), plane.w());
+        put(LENS_DOUBT, doubt, extent, 0);
         put(LEVEL_AT_LENS, level);
         return this;
     }

@@ -9,6 +9,7 @@ import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.view.DryVolume;
 import dev.trochoid.water.gl.view.PointLight;
+import dev.trochoid.water.gl.view.Sky;
 import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.place.Seabed;
 import dev.trochoid.water.weather.Rain;
@@ -31,12 +32,12 @@ final class Voyage implements AutoCloseable {
     private final Rain rain = new Rain().setIntensity(1);
     private final Matrix4f toClip = new Matrix4f(Host.PROJECTION).mul(Host.VIEW);
 
-    /** The boat has sailed for a second. */
+    /** The boat has sailed for half a second. */
     Voyage() {
-        wakes.setSize(64).setCatchUp(1);
-        view.rain().set(rain);
+        wakes.setSize(64).setCatchUp(0.5);
+        view.setSky(Sky.clear()).rain().set(rain);
         view.scene().add(cockpit).add(new PointLight().setPosition(3, 2, 0));
-        for (int tick = -10; tick <= 0; tick++) {
+        for (int tick = -5; tick <= 0; tick++) {
             sailTo(Host.SECONDS + tick / 10.0);
         }
     }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trochoid.water.gl.SceneProbe;
 import dev.trochoid.water.gl.view.Effect;
+import dev.trochoid.water.gl.view.Sky;
 import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.headless.Api;
 import dev.trochoid.water.headless.OffscreenTarget;
@@ -31,29 +32,38 @@ class VoyageTest {
 
     private Picture secondFrame(Consumer<Voyage> between) {
         try (Voyage voyage = new Voyage().inTheOpen()) {
-            // The wake is then older than any replay, and would be lost with its field.
-            voyage.drawWater();
-            voyage.wakes.setCatchUp(0.1).splash(-2, 6, 1, 0.5);
-            voyage.sailTo(Host.SECONDS + 0.1);
-            between.accept(voyage);
-            voyage.drawScene(host);
-            voyage.drawWater();
-            return target.read();
+            return secondFrame(voyage, between);
         }
+    }
+
+    private Picture secondFrame(Voyage voyage, Consumer<Voyage> between) {
+        // The wake is then older than any replay, and would be lost with its field.
+        voyage.drawWater();
+        voyage.wakes.setCatchUp(0.1).splash(-2, 6, 1, 0.5);
+        voyage.sailTo(Host.SECONDS + 0.1);
+        between.accept(voyage);
+        return draw(voyage);
+    }
+
+    private Picture draw(Voyage voyage) {
+        voyage.drawScene(host);
+        voyage.drawWater();
+        return target.read();
     }
 
     @Test
     void shiftingTheOriginTenKilometresBetweenFramesKeepsWavesFoamRipplesAndCaustics() {
-        Picture shifted = secondFrame(voyage -> {
-            Matrix4f camera = new Matrix4f().rotateX((float) Math.atan2(3, 12)).translate(10_000, -4, -12);
-            voyage.view.setOrigin(10_000, 0, 0).setCamera(camera, Host.PROJECTION);
-        });
-        Host.assertAlike(undisturbed, shifted, 0.05);
+        Matrix4f camera = new Matrix4f().rotateX((float) Math.atan2(3, 12)).translate(10_000, -4, -12);
+        try (Voyage voyage = new Voyage().inTheOpen()) {
+            Picture shifted = secondFrame(
+                    voyage, same -> same.view.setOrigin(10_000, 0, 0).setCamera(camera, Host.PROJECTION));
+            Host.assertAlike(undisturbed, shifted, 0.05);
 
-        Picture unlit = secondFrame(voyage -> voyage.view.scene().set(Effect.CAUSTICS, false));
-        Picture wakeless = secondFrame(voyage -> voyage.wakes.setSize(65));
-        for (Picture lacking : new Picture[] {unlit, wakeless}) {
-            assertTrue(255 * undisturbed.meanDifference(lacking) > 0.25, "the loss of either would show");
+            voyage.wakes.setSize(65);
+            Picture wakeless = draw(voyage);
+            assertTrue(255 * shifted.meanDifference(wakeless) > 0.25, "a lost wake would show");
+            voyage.view.scene().set(Effect.CAUSTICS, false);
+            assertTrue(255 * wakeless.meanDifference(draw(voyage)) > 0.25, "and so would other caustics");
         }
     }
 
@@ -61,7 +71,7 @@ class VoyageTest {
     void aCameraFiveKilometresOffChangesNeitherThePictureNorTheHeightsAndSharesTheSimulation() {
         Picture shared = secondFrame(voyage -> {
             SceneProbe probe = SceneProbe.addTo(voyage.renderer);
-            WaterView other = new WaterView().setCamera(new Matrix4f(), Host.PROJECTION);
+            WaterView other = new WaterView().setSky(Sky.clear()).setCamera(new Matrix4f(), Host.PROJECTION);
             float height = voyage.surface.height(2, 4);
             for (double metres : new double[] {5000, 1}) {
                 voyage.renderer.render(other.setOrigin(2 + metres, 3, 4));

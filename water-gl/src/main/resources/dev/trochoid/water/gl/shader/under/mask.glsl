@@ -20,6 +20,6 @@ bool waterIsSubmerged(vec2 pixel) {
         return crossing > 0.0;
     }
     vec3 lens = waterLensPoint(vec2(waterTexelOf(pixel)) + 0.5);
-    float height = lens.y - waterLensWater.x;
-    return height < (abs(height) > waterLensWater.y ? 0.0 : waterLensWater.z * waterTowardEye(lens).y);
+    float height = dot(waterLensPlane, vec4(lens, 1.0));
+    return height < (abs(height) > waterLensDoubt.x ? 0.0 : waterLensDoubt.y * waterTowardEye(lens).y);
 }
