@@ -3,6 +3,7 @@ package dev.trochoid.water.gl;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.GpuTimer;
+import dev.trochoid.water.gl.device.Habit;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.pass.Body;
 import dev.trochoid.water.gl.pass.Frame;
@@ -10,6 +11,7 @@ import dev.trochoid.water.gl.pass.Passes;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.gl.view.WaterView;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,6 +44,7 @@ public final class WaterRenderer implements AutoCloseable {
     private final GpuTimer timer;
     private final List<Body> bodies = new ArrayList<>();
     private final List<Body> removed = new ArrayList<>();
+    private final Map<Part, Habit> habits = new EnumMap<>(Part.class);
     private Quality quality = Quality.MEDIUM;
     private boolean timing;
 
@@ -113,18 +116,26 @@ public final class WaterRenderer implements AutoCloseable {
 
     private void run(WaterView view, Part part) {
         view.camera().requirePlaced();
+        device.requireOpen();
+        boolean draws = hasAny(part, view);
+        if (!draws && removed.isEmpty()) {
+            return;
+        }
         device.begin();
         try {
             while (!removed.isEmpty()) {
                 removed.remove(removed.size() - 1).close();
             }
-            if (hasAny(part, view) && frame.start(view, quality, timing ? timer : null)) {
+            if (draws && frame.start(view, quality, timing ? timer : null)) {
+                Habit habit = habits.computeIfAbsent(part, key -> new Habit());
+                device.saveAhead(habit);
                 switch (part) {
                     case SKY -> passes.renderSky(frame);
                     case WATERS -> passes.render(frame, bodies);
                     case RAIN -> passes.renderRain(frame, bodies);
                 }
                 frame.finish();
+                device.learn(habit);
             }
         } finally {
             device.end();

@@ -44,7 +44,7 @@ final class Bindings {
     Bindings(Gl gl, Capabilities capabilities, Settings settings) {
         this.gl = gl;
         this.settings = settings;
-        program = settings.number(GL_CURRENT_PROGRAM, this::useProgram);
+        program = settings.of(this::readProgram, values -> gl.useProgram((int) values[0]));
         vertexArray = settings.number(GL_VERTEX_ARRAY_BINDING, gl::bindVertexArray);
         arrayBuffer = buffer(GL_ARRAY_BUFFER_BINDING, GL_ARRAY_BUFFER);
         uniformBuffer = buffer(GL_UNIFORM_BUFFER_BINDING, GL_UNIFORM_BUFFER);
@@ -111,9 +111,10 @@ final class Bindings {
                 values -> gl.pixelTransferf(name, (float) values[0]));
     }
 
-    /** A program that the host deleted while using it is gone once another has been used. */
-    private void useProgram(int name) {
-        gl.useProgram(name != program.host(0) || gl.isProgram(name) ? name : 0);
+    /** A program that the host deleted while using it is gone once another has been used, so none is given back. */
+    private void readProgram(double[] values) {
+        int name = settings.integer(GL_CURRENT_PROGRAM);
+        values[0] = name != 0 && settings.ofProgram(name, GL_DELETE_STATUS) == 0 ? name : 0;
     }
 
     private Setting buffer(int binding, int target) {

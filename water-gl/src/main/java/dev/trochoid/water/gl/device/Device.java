@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Device implements AutoCloseable {
     final Gl gl;
+    final Settings settings;
     final Bindings bindings;
     final Pipeline pipeline;
     final Inputs inputs;
     final Hazards hazards;
 
     private final Capabilities capabilities;
-    private final Settings settings;
     private final List<Resource> resources = new ArrayList<>();
     private final Programs programs;
     private final ContextMark mark;
@@ -118,6 +118,16 @@ public final class Device implements AutoCloseable {
         pipeline.neutralise();
         program = null;
         drawIntoHost();
+    }
+
+    /** Saves now the state that the habit names. */
+    public void saveAhead(Habit habit) {
+        settings.saveAhead(habit);
+    }
+
+    /** Names in the habit the state that has been needed since {@link #begin}. */
+    public void learn(Habit habit) {
+        settings.learn(habit);
     }
 
     private boolean enter() {

@@ -446,11 +446,6 @@ final class EsGl implements Gl {
     }
 
     @Override
-    public boolean isProgram(int program) {
-        return glIsProgram(program);
-    }
-
-    @Override
     public void attachShader(int program, int shader) {
         glAttachShader(program, shader);
     }
@@ -461,8 +456,8 @@ final class EsGl implements Gl {
     }
 
     @Override
-    public int getProgrami(int program, int name) {
-        return glGetProgrami(program, name);
+    public void getProgramiv(int program, int name, int[] dest) {
+        glGetProgramiv(program, name, dest);
     }
 
     @Override

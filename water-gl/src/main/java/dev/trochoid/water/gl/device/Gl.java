@@ -206,8 +206,6 @@ interface Gl {
 
     void deleteProgram(int program);
 
-    boolean isProgram(int program);
-
     void attachShader(int program, int shader);
 
     default void maxShaderCompilerThreads(int count) {
@@ -216,7 +214,7 @@ interface Gl {
 
     void linkProgram(int program);
 
-    int getProgrami(int program, int name);
+    void getProgramiv(int program, int name, int[] dest);
 
     String getProgramInfoLog(int program);
 

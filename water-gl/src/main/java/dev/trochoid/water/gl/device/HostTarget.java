@@ -10,6 +10,7 @@ public final class HostTarget {
     private final Gl gl;
     private final Settings settings;
     private final Setting onlyFirstBuffer;
+    private final Setting readBuffer;
     private final int[] drawBuffers;
     private final int[] firstBuffer = new int[1];
     private final int[] answer = new int[1];
@@ -30,6 +31,15 @@ public final class HostTarget {
             device.bindings.drawFramebuffer.setAsHost();
             gl.drawBuffers(values[0] != 0 ? firstBuffer : drawBuffers);
         });
+        readBuffer = settings.of(
+                values -> {
+                    device.bindings.readFramebuffer.set(framebuffer);
+                    values[0] = settings.integer(GL_READ_BUFFER);
+                },
+                values -> {
+                    device.bindings.readFramebuffer.set(framebuffer);
+                    gl.readBuffer((int) values[0]);
+                });
     }
 
     /** Looks at the target anew, and returns whether it has any pixel to draw. */
@@ -132,20 +142,15 @@ public final class HostTarget {
     void copyTo(Target dest, int mask) {
         int source = firstBuffer[0] == GL_FRONT_AND_BACK ? GL_FRONT : firstBuffer[0];
         device.hazards.settle();
+        if (mask == GL_COLOR_BUFFER_BIT) {
+            readBuffer.set(source);
+        }
         device.bindings.readFramebuffer.set(framebuffer);
         device.bindings.drawFramebuffer.set(dest.name);
         device.pipeline.srgb.setAsHost();
-        int hostsSource = settings.integer(GL_READ_BUFFER);
-        boolean redirected = mask == GL_COLOR_BUFFER_BIT && source != hostsSource;
-        if (redirected) {
-            gl.readBuffer(source);
-        }
         int left = Math.max(0, x());
         int bottom = Math.max(0, y());
         gl.blitFramebuffer(left, bottom, dest.width, dest.height, left, bottom, dest.width, dest.height, mask);
-        if (redirected) {
-            gl.readBuffer(hostsSource);
-        }
     }
 
     /** Whether the target has a depth buffer. */

@@ -55,7 +55,7 @@ public final class Program extends Resource {
     /** Waits for the link, the first time. */
     Program linked() {
         if (!linked) {
-            if (gl.getProgrami(name, GL_LINK_STATUS) == 0) {
+            if (device.settings.ofProgram(name, GL_LINK_STATUS) == 0) {
                 throw new IllegalStateException("The driver " + gl.getString(GL_RENDERER) + " refused the program "
                         + label + ":\n"
                         + shaders.stream().map(gl::getShaderInfoLog).collect(Collectors.joining())
@@ -84,7 +84,7 @@ public final class Program extends Resource {
         device.bindings.program.set(name);
         IntBuffer size = BufferUtils.createIntBuffer(1);
         IntBuffer type = BufferUtils.createIntBuffer(1);
-        for (int i = gl.getProgrami(name, GL_ACTIVE_UNIFORMS) - 1; i >= 0; i--) {
+        for (int i = device.settings.ofProgram(name, GL_ACTIVE_UNIFORMS) - 1; i >= 0; i--) {
             String uniform = gl.getActiveUniform(name, i, size, type);
             int sampled = type.get(0) == GL_SAMPLER_2D_SHADOW ? GL_SAMPLER_2D : type.get(0);
             for (TextureSpec.Shape shape : TextureSpec.Shape.values()) {
@@ -95,7 +95,7 @@ public final class Program extends Resource {
                 }
             }
         }
-        for (int i = 0; i < gl.getProgrami(name, GL_ACTIVE_UNIFORM_BLOCKS); i++) {
+        for (int i = 0; i < device.settings.ofProgram(name, GL_ACTIVE_UNIFORM_BLOCKS); i++) {
             gl.uniformBlockBinding(name, i, i);
             blocks.add(gl.getActiveUniformBlockName(name, i));
         }

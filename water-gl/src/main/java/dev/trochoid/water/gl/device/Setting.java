@@ -22,6 +22,7 @@ final class Setting {
     private final double[] current = new double[LENGTH];
     private final double[] wanted = new double[LENGTH];
     private boolean saved;
+    private boolean needed;
 
     Setting(List<Setting> borrowed, Transfer read, Transfer write) {
         this.borrowed = borrowed;
@@ -36,6 +37,11 @@ final class Setting {
     }
 
     void save() {
+        saveAhead();
+        needed = true;
+    }
+
+    void saveAhead() {
         if (!saved) {
             // A setting that this one's transfers use is listed first, and so restored after it.
             read.run(hosts);
@@ -83,6 +89,11 @@ final class Setting {
     void giveBack() {
         setAsHost();
         saved = false;
+        needed = false;
+    }
+
+    boolean wasNeeded() {
+        return needed;
     }
 
     /** Deleting an object unbinds it, and its name may come back as another's. */

@@ -28,6 +28,11 @@ final class Settings {
         return ints[0];
     }
 
+    int ofProgram(int program, int name) {
+        gl.getProgramiv(program, name, ints);
+        return ints[0];
+    }
+
     boolean isQueryRunning(int target) {
         gl.getQueryiv(target, GL_CURRENT_QUERY, ints);
         return ints[0] != 0;
@@ -111,6 +116,21 @@ final class Settings {
     void doubtAll() {
         for (int i = 0; i < borrowed.size(); i++) {
             borrowed.get(i).doubt();
+        }
+    }
+
+    void saveAhead(Habit habit) {
+        for (int i = 0; i < habit.needed.size(); i++) {
+            habit.needed.get(i).saveAhead();
+        }
+    }
+
+    void learn(Habit habit) {
+        habit.needed.clear();
+        for (int i = 0; i < borrowed.size(); i++) {
+            if (borrowed.get(i).wasNeeded()) {
+                habit.needed.add(borrowed.get(i));
+            }
         }
     }
 
