@@ -71,7 +71,7 @@ public final class SceneProbe implements Pass {
                     device.program("probe", Map.of(Stage.VERTEX, vertex, Stage.FRAGMENT, dialect.header() + FRAGMENT));
             target = device.target(device.texture(TextureSpec.flat(Format.RGBA32F, 1, 1)));
         }
-        frame.bindScene();
+        frame.scene().bind();
         int width = frame.camera().width();
         int height = frame.camera().height();
         float x = (int) (across * width) + 0.5f;

@@ -142,7 +142,7 @@ final class CausticsPass implements Pass {
     /** Under water the map makes the light shafts too. */
     private static void dropIfUnseen(Frame frame) {
         if (!frame.features().contains(Switch.UNDERWATER)) {
-            frame.emptiness().dropIfEmpty();
+            frame.scene().emptiness().dropIfEmpty();
         }
     }
 

@@ -3,16 +3,12 @@ package dev.trochoid.water.gl.pass;
 import dev.trochoid.water.gl.device.Device;
 import dev.trochoid.water.gl.device.GpuTimer;
 import dev.trochoid.water.gl.device.HostTarget;
-import dev.trochoid.water.gl.device.SceneCopy;
 import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.OutputEncoding;
 import dev.trochoid.water.gl.view.Quality;
 import dev.trochoid.water.gl.view.WaterView;
-import java.lang.ref.WeakReference;
-import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -20,39 +16,22 @@ import org.jspecify.annotations.Nullable;
 
 /** What passes know of the render under way. One object serves every frame and view of a renderer. */
 public final class Frame {
-    /** Views kept at most: a host that makes a new one for each frame must not fill the GPU before Java collects. */
     private static final int MAX_VIEWS = 16;
-
-    private record Viewer(WeakReference<WaterView> view, States states) {}
-
-    private record Scene(SceneCopy colour, SceneCopy depth) implements State {
-        Scene(Device device) {
-            this(SceneCopy.ofColour(device), SceneCopy.ofDepth(device));
-        }
-
-        @Override
-        public void close() {
-            colour.close();
-            depth.close();
-        }
-    }
 
     private final Device device;
     private final Set<Switch> features = EnumSet.noneOf(Switch.class);
-    /** The one used last is last. */
-    private final List<Viewer> viewers = new ArrayList<>();
+    private final PerView<States> views = new PerView<>(MAX_VIEWS);
+    private final Function<Device, SceneImages> newScene;
 
+    private @Nullable States states;
     private @Nullable WaterView view;
     private @Nullable GpuTimer timer;
     private Quality quality = Quality.MEDIUM;
     private String pass = "";
-    private boolean looked;
-    private boolean solidsBound;
-    private boolean sceneBound;
-    private boolean depthBound;
 
     public Frame(Device device) {
         this.device = device;
+        newScene = unused -> new SceneImages(this);
     }
 
     /** Starts on a device that has begun. Returns false if the host's target has no pixel to draw. */
@@ -65,14 +44,12 @@ public final class Frame {
         camera.setViewport(host.width(), host.height());
         camera.setWindowMapping(host.isZeroToOne(), host.isUpperLeft(), host.rangeNear(), host.rangeFar());
         device.setHostCamera(camera.isNearerGreater(), camera.isMirrored());
-        findViewer(seen);
+        States known = views.find(seen);
+        states = known != null ? known : views.put(seen, new States(device));
         view = seen;
         quality = preset;
         timer = clock;
-        looked = false;
-        solidsBound = false;
-        sceneBound = false;
-        depthBound = false;
+        scene().startFrame();
         features.clear();
         if (timer != null) {
             timer.startFrame();
@@ -88,21 +65,6 @@ public final class Frame {
         view = null;
     }
 
-    private void findViewer(WaterView seen) {
-        Viewer found = null;
-        for (int i = viewers.size() - 1; i >= 0; i--) {
-            if (viewers.get(i).view.refersTo(seen)) {
-                found = viewers.remove(i);
-            } else if (viewers.get(i).view.refersTo(null)) {
-                viewers.remove(i).states.close();
-            }
-        }
-        if (viewers.size() == MAX_VIEWS) {
-            viewers.remove(0).states.close();
-        }
-        viewers.add(found != null ? found : new Viewer(new WeakReference<>(seen), new States(device)));
-    }
-
     void enter(String passName) {
         pass = passName;
         time(passName);
@@ -114,6 +76,11 @@ public final class Frame {
         if (timer != null) {
             timer.start(name);
         }
+    }
+
+    /** Counts it under the pass's name again. */
+    void timePass() {
+        time(pass);
     }
 
     public Device device() {
@@ -158,55 +125,11 @@ public final class Frame {
 
     /** This view's own object of a class. A factory that captures nothing, as {@code Wake::new}, allocates nothing. */
     public <T extends State> T state(Class<T> kind, Function<Device, T> factory) {
-        return viewers.get(viewers.size() - 1).states.get(kind, factory);
+        return Objects.requireNonNull(states, "no frame has started").get(kind, factory);
     }
 
-    /**
-     * Binds the host's scene as {@code waterSceneColour} and {@code waterSceneDepth}. The first call of a frame copies
-     * what the host did not hand in; a frame without a call copies nothing. Texels line up with {@code gl_FragCoord},
-     * colours are encoded as the output is, and a buffer that the target lacks is one texel: black, or the far plane.
-     */
-    public void bindScene() {
-        if (!sceneBound) {
-            time("scene copy");
-            Scene scene = state(Scene.class, Scene::new);
-            device.bind("waterSceneColour", scene.colour.take(view().sceneColourTexture(), 0));
-            sceneBound = true;
-            time(pass);
-        }
-        bindSceneDepth();
-    }
-
-    /** As {@link #bindScene}, for what reads no colour on the far plane. */
-    void bindSolidScene() {
-        if (!solidsBound && !sceneBound) {
-            bindSceneDepth();
-            emptiness().dropIfEmpty();
-            bindScene();
-            device.dropNothing();
-            solidsBound = true;
-            sceneBound = !emptiness().mayDrop();
-        }
-    }
-
-    /** What is known of whether the scene is all sky. It leaves the device drawing into the host's target. */
-    Emptiness emptiness() {
-        Emptiness emptiness = state(Emptiness.class, Emptiness::new);
-        if (!looked) {
-            looked = true;
-            emptiness.look(this);
-        }
-        return emptiness;
-    }
-
-    /** As {@link #bindScene}, for the depth alone. */
-    public void bindSceneDepth() {
-        if (!depthBound) {
-            time("scene copy");
-            Scene scene = state(Scene.class, Scene::new);
-            device.bind("waterSceneDepth", scene.depth.take(view().sceneDepthTexture(), camera().farStoredDepth()));
-            depthBound = true;
-            time(pass);
-        }
+    /** The scene that the host has drawn for this view. */
+    public SceneImages scene() {
+        return state(SceneImages.class, newScene);
     }
 }

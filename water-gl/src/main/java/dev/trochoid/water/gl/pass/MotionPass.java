@@ -24,7 +24,7 @@ final class MotionPass implements Pass {
             return;
         }
         Device device = frame.device();
-        frame.bindSceneDepth();
+        frame.scene().bindDepth();
         // Stylised water has not bound it.
         device.bind(block.set(frame.view(), device.host().x(), device.host().y()));
         MotionView view = frame.state(MotionView.class, MotionView::new);

@@ -24,12 +24,12 @@ final class ScenePass implements Pass {
     static boolean wants(Frame frame, Effect effect) {
         return frame.view().scene().isOn(effect)
                 && (frame.device().host().hasDepth() || frame.view().sceneDepthTexture() != 0)
-                && !frame.emptiness().isCertain();
+                && !frame.scene().emptiness().isCertain();
     }
 
     /** Binds the scene's colour and depth, for {@code scene/spot.glsl}. */
     static void read(Frame frame) {
-        frame.bindSolidScene();
+        frame.scene().bindSolids();
         frame.features().add(Switch.SCENE);
         if (frame.samples() > 1) {
             frame.features().add(Switch.MULTISAMPLED);

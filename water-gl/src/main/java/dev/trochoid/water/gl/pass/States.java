@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** What passes keep for one water or one view: an object of each class, made when it is first asked for. */
-final class States {
+final class States implements State {
     private final Map<Class<?>, State> byClass = new LinkedHashMap<>();
     private final Device device;
 
@@ -23,7 +23,8 @@ final class States {
         return kind.cast(state);
     }
 
-    void close() {
+    @Override
+    public void close() {
         byClass.values().forEach(State::close);
         byClass.clear();
     }

@@ -74,7 +74,7 @@ final class StylizedPass implements Pass {
         device.bind("waterStyleLace", textures.net);
         block.set(style, body.ownSurface(), frame.camera());
         if (style.copiesDepth() || frame.view().sceneDepthTexture() != 0) {
-            frame.bindSceneDepth();
+            frame.scene().bindDepth();
             frame.features().add(Switch.STYLE_DEPTH);
             block.setViewport(frame.camera(), device.host().x(), device.host().y());
         }

@@ -45,7 +45,7 @@ final class UnderwaterPass implements Pass {
         }
         Device device = frame.device();
         Pictures pictures = frame.state(Pictures.class, Pictures::new);
-        frame.bindScene();
+        frame.scene().bind();
         ScenePass.read(frame);
         if (lens.mayBeHalfUnder() || features.contains(Switch.DRY_VOLUMES)) {
             findCrossings(frame, body, pictures.crossings);

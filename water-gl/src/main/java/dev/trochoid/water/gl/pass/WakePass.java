@@ -7,9 +7,6 @@ import dev.trochoid.water.gl.program.WakesBlock;
 import dev.trochoid.water.gl.view.Camera;
 import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.place.Outline;
-import java.lang.ref.WeakReference;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Simulates a water's wakes for the present view, if it has any, and binds them for the surface. */
 final class WakePass implements Pass {
@@ -18,44 +15,26 @@ final class WakePass implements Pass {
 
     private final WakesBlock block = new WakesBlock();
 
-    private record Viewer(WeakReference<WaterView> view, WakeSimulation simulation) {}
-
-    /** One water's simulations; the one used last is last. */
-    static final class Views implements State {
+    /** One water's simulations. */
+    static final class Views extends PerView<WakeSimulation> {
         private static final int MOST = 6;
 
         private final Device device;
-        private final List<Viewer> viewers = new ArrayList<>();
 
         Views(Device device) {
+            super(MOST);
             this.device = device;
         }
 
         WakeSimulation of(WaterView view, int side, double size, double gravity) {
-            Viewer found = null;
-            for (int i = viewers.size() - 1; i >= 0; i--) {
-                Viewer viewer = viewers.get(i);
-                WakeWindow window = viewer.simulation.field.window;
-                if (viewer.view.refersTo(null) || window.size != size || window.gravity != gravity) {
-                    viewers.remove(i).simulation.close();
-                } else if (viewer.view.refersTo(view) && window.side == side) {
-                    found = viewers.remove(i);
+            WakeSimulation known = find(view);
+            if (known != null) {
+                WakeWindow window = known.field.window;
+                if (window.side == side && window.size == size && window.gravity == gravity) {
+                    return known;
                 }
             }
-            if (viewers.size() == MOST) {
-                viewers.remove(0).simulation.close();
-            }
-            if (found == null) {
-                found = new Viewer(
-                        new WeakReference<>(view), new WakeSimulation(device, new WakeWindow(side, size, gravity)));
-            }
-            viewers.add(found);
-            return found.simulation;
-        }
-
-        @Override
-        public void close() {
-            viewers.forEach(viewer -> viewer.simulation.close());
+            return put(view, new WakeSimulation(device, new WakeWindow(side, size, gravity)));
         }
     }
 

@@ -33,7 +33,7 @@ class FrameCostTest {
     private static final Pass SCENE_READER = new Pass() {
         @Override
         public void prepare(Frame frame) {
-            frame.bindScene();
+            frame.scene().bind();
         }
     };
 
