@@ -10,9 +10,11 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Whole frames of 4,096 heights on a 64-wave or FFT sea, while it is steady and while a slider changes it in each. */
 @State(Scope.Thread)
+@Warmup(iterations = 3, time = 1)
 @OperationsPerInvocation(QueryBenchmark.POINTS)
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls setUp.
 public class BlendBenchmark {

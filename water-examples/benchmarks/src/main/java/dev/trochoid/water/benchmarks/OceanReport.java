@@ -37,6 +37,11 @@ final class OceanReport {
     private static void tick(String method, int force, Score baseline) throws RunnerException {
         Score score = run(OceanBenchmark.class, method, "force=" + force);
         String faster = method.startsWith("heights") ? number(baseline.nanos() / score.nanos(), 1) + "×" : "";
-        row("`" + method + "`", force, number(score.nanos() / 1000, 2), faster, number(score.bytes(), 0));
+        row(
+                "`" + method + "`",
+                force,
+                number(score.nanos() / 1000, score.nanos() < 1e4 ? 2 : 0),
+                faster,
+                number(score.bytes(), 0));
     }
 }

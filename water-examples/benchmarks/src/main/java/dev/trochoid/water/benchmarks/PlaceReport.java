@@ -55,7 +55,7 @@ final class PlaceReport {
             row(
                     thing.title,
                     thing.unit + ": " + number(thing.small, 0) + " and " + number(thing.large, 0),
-                    number(small.nanos() / 1e6, 3) + " and " + number(large.nanos() / 1e6, 1),
+                    number(small.nanos() / 1e6, 3) + " and " + number(large.nanos() / 1e6, large.nanos() < 1e7 ? 2 : 0),
                     number(small.bytes() / 1e6, 2) + " and " + number(large.bytes() / 1e6, 1));
         }
     }

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.profile.CompilerProfiler;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -23,6 +24,12 @@ public final class Report {
     private static final List<String> TABLES =
             List.of("waves", "queries", "waters", "look-up", "blends", "ocean", "buoyancy", "making");
     private static final int CONVERGED_STEPS = 120;
+
+    /** If the JIT works longer during the measurement, it is taken again after a longer warm-up. */
+    private static final double MOST_COMPILING_MILLIS = 400;
+
+    /** JMH itself allocates some kilobytes in each iteration, which would be charged to a slow operation. */
+    private static final double OWN_BYTES_A_NANO = 2e-4;
 
     private Report() {}
 
@@ -136,27 +143,40 @@ public final class Report {
      */
     static Score run(Class<?> benchmark, String method, String... parameters) throws RunnerException {
         Warmup warmup = benchmark.getAnnotation(Warmup.class);
+        int seconds = warmup == null ? 1 : warmup.iterations();
+        RunResult result = measure(benchmark, method, seconds, parameters);
+        if (secondary(result, "compiler.time.profiled") > MOST_COMPILING_MILLIS) {
+            result = measure(benchmark, method, seconds + 3, parameters);
+        }
+        double nanos = result.getPrimaryResult().getStatistics().getMin();
+        double bytes = secondary(result, "gc.alloc.rate.norm");
+        return new Score(nanos, bytes > OWN_BYTES_A_NANO * nanos ? bytes : 0);
+    }
+
+    private static double secondary(RunResult result, String name) {
+        return Objects.requireNonNull(result.getSecondaryResults().get(name)).getScore();
+    }
+
+    private static RunResult measure(Class<?> benchmark, String method, int warmupSeconds, String... parameters)
+            throws RunnerException {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include("\\." + benchmark.getSimpleName() + "\\." + method + "$")
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .forks(1)
-                .warmupIterations(warmup == null ? 1 : warmup.iterations())
+                .warmupIterations(warmupSeconds)
                 .warmupTime(TimeValue.seconds(1))
                 .measurementIterations(10)
                 .measurementTime(TimeValue.milliseconds(100))
                 .addProfiler(GCProfiler.class)
+                .addProfiler(CompilerProfiler.class)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         for (String parameter : parameters) {
             int sign = parameter.indexOf('=');
             options.param(parameter.substring(0, sign), parameter.substring(sign + 1));
         }
-        RunResult result = new Runner(options.build()).runSingle();
-        return new Score(
-                result.getPrimaryResult().getStatistics().getMin(),
-                Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
-                        .getScore());
+        return new Runner(options.build()).runSingle();
     }
 
     static void header(String... names) {
