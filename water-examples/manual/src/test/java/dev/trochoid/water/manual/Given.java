@@ -224,10 +224,6 @@ public final class Given {
     /** For rivers.md. */
     public abstract static class RiversPage extends AnyPage {
         protected River river;
-        protected double originX;
-        protected double originZ;
-        protected double spacing;
-        protected int columns;
         protected float[] velocitiesXZ;
     }
 
