@@ -229,6 +229,7 @@ public final class Water {
     @Override
     public String toString() {
         return "Water[level=" + level + ", gravity=" + gravity() + ", density=" + density
-                + (outline.hasShore() ? ", " + outline : "") + (flows() ? ", " + flow : "") + ", " + waves() + "]";
+                + (outline.hasShore() ? ", " + outline : "") + (flows() ? ", " + flow : "")
+                + (seabed == null ? "" : ", " + seabed) + ", " + waves() + "]";
     }
 }

@@ -221,14 +221,25 @@ public sealed class RigidBody permits FloatingBody {
      * @param secondsAhead from the last step to the frame's time, from -1 to 1; 0 gives the present pose
      */
     public final Matrix4d pose(double secondsAhead, Matrix4d dest) {
-        Check.range("secondsAhead", secondsAhead, -1, 1, "give the frame's time less the last step's");
-        ahead.setTurned(rotation, spin, secondsAhead);
-        rotation.toWorld(arm.set(centreOfMass)).add(origin).addScaled(secondsAhead, velocity);
-        arm.sub(ahead.toWorld(scratch.set(centreOfMass)));
+        Vec at = lookAhead(secondsAhead);
         Vec x = ahead.alongX;
         Vec y = ahead.alongY;
         Vec z = ahead.alongZ;
-        return dest.set(x.x, x.y, x.z, 0, y.x, y.y, y.z, 0, z.x, z.y, z.z, 0, arm.x, arm.y, arm.z, 1);
+        return dest.set(x.x, x.y, x.z, 0, y.x, y.y, y.z, 0, z.x, z.y, z.z, 0, at.x, at.y, at.z, 1);
+    }
+
+    /** As {@link #pose(double, Matrix4d)}, but as the position and orientation that a wake or a dry volume takes. */
+    public final void pose(double secondsAhead, Vector3d position, Quaterniond orientation) {
+        lookAhead(secondsAhead).get(position);
+        orientation.set(ahead.x, ahead.y, ahead.z, ahead.w);
+    }
+
+    /** Sets {@link #ahead}, and returns where the hull's origin will be. */
+    private Vec lookAhead(double seconds) {
+        Check.range("secondsAhead", seconds, -1, 1, "give the frame's time less the last step's");
+        ahead.setTurned(rotation, spin, seconds);
+        rotation.toWorld(arm.set(centreOfMass)).add(origin).addScaled(seconds, velocity);
+        return arm.sub(ahead.toWorld(scratch.set(centreOfMass)));
     }
 
     /** The velocity of the body at a world point, in m/s. */

@@ -10,7 +10,10 @@ public final class Check {
     /** Returns {@code value} if it lies in {@code [min, max]}, with -0 as 0 so that equal descriptions are equal. */
     public static double range(String name, double value, double min, double max, String cure) {
         if (!(value >= min && value <= max)) {
-            throw refusal(name, value, "from " + text(min) + " to " + text(max), cure);
+            String allowed = max == Double.MAX_VALUE
+                    ? "finite and at least " + text(min)
+                    : "from " + text(min) + " to " + text(max);
+            throw refusal(name, value, allowed, cure);
         }
         return value + 0.0;
     }

@@ -30,6 +30,8 @@ class PoseTest {
                 .rotate(turn)
                 .translate(centre.negate());
         assertTrue(later.equals(body.pose(0.05, new Matrix4d()), 1e-6));
+        body.pose(0.05, position, turn);
+        assertTrue(later.equals(new Matrix4d().translation(position).rotate(turn), 1e-6));
     }
 
     @Test

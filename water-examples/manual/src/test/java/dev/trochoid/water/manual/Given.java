@@ -15,6 +15,7 @@ import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSample;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.buoyancy.FloatingBody;
+import dev.trochoid.water.gl.WakeMaker;
 import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.mesh.EndlessMesh;
@@ -124,6 +125,13 @@ public final class Given {
         protected Rain rain;
     }
 
+    /** For buoyancy.md. */
+    public abstract static class BuoyancyPage extends AnyPage {
+        protected long tick;
+        protected WaterSurface drawnSurface;
+        protected WakeMaker wake;
+    }
+
     /** For demo.md. */
     @Imports({"dev.trochoid.water.demo.scene.*", "dev.trochoid.water.demo.world.*", "dev.trochoid.water.demo.prop.*"})
     public abstract static class DemoPage extends AnyPage {}
@@ -186,6 +194,8 @@ public final class Given {
         protected ModelInstance glass;
         protected com.badlogic.gdx.math.Vector3 centre;
         protected GdxWater water;
+        protected int width;
+        protected int height;
 
         protected abstract void drawOpaque(com.badlogic.gdx.graphics.Camera through);
     }
