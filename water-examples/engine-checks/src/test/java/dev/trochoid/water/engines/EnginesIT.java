@@ -2,7 +2,6 @@ package dev.trochoid.water.engines;
 
 import static org.junit.jupiter.api.Assertions.*;
 
-import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSample;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.engines.Photo.Patch;
@@ -56,6 +55,21 @@ class EnginesIT {
     void soItDoesFromPartsAndInAMultisampledJmeWindow() throws Exception {
         checkLayers(new Launch("libgdx", "--parts").shoot("shallows").photo("shallows"));
         checkLayers(new Launch("jme3", "--msaa").shoot("shallows").photo("shallows"));
+    }
+
+    @ParameterizedTest
+    @FieldSource("GAMES")
+    void eachHalfOfASplitScreenIsWhatItsCameraShowsAlone(Launch game) throws Exception {
+        Photo split =
+                new Launch(game.engine(), game.flag(), true).shoot("shallows").photo("shallows");
+        List<Photo> alone = List.of(game.photo("dive"), game.photo("shallows"));
+        int side = 60;
+        for (int x = 0; x < 2 * Photo.WIDTH; x += side) {
+            for (int y = 0; y + side < Photo.HEIGHT - Director.CAPTION_HEIGHT; y += side) {
+                Patch expected = alone.get(x / Photo.WIDTH).rectangle(x % Photo.WIDTH, y, side, side);
+                less(split.rectangle(x, y, side, side).distance(expected), 1, "the difference at " + x + ", " + y);
+            }
+        }
     }
 
     private static void checkLayers(Photo photo) {
@@ -145,7 +159,8 @@ class EnginesIT {
         double size = 0;
         for (float x = 22; x < 30; x++) {
             for (float z = -58; z < -46; z++) {
-                Vector3f now = new Vector3f(x, surface.sample(x, z, sample).height(), z);
+                Vector3f now = new Vector3f(x, Harbour.height(surface, x, z), z);
+                surface.sample(Harbour.ORIGIN.x() + x, Harbour.ORIGIN.z() + z, sample);
                 Vector3f before = new Vector3f(now).fma((float) -Director.STEP, sample.velocity());
                 Vector3f moved = photo.project(now).sub(photo.project(before)).mul(255 * Shot.MOTION_GAIN);
                 Patch shown = photo.at(now, 0, 0);
@@ -181,7 +196,7 @@ class EnginesIT {
         WaterSurface surface = surface(Shot.WATERLINE);
         for (float across : new float[] {-0.95f, 0.3f, 0.9f}) {
             Vector3f lens = photo.camera().invert().transformProject(new Vector3f(across, 0, -1));
-            lens.y = surface.height(lens.x, lens.z);
+            lens.y = Harbour.height(surface, lens.x, lens.z);
             float fourPixels = 4 * Shot.NEAR / Photo.HEIGHT;
             less(120, photo.at(lens.add(0, fourPixels, 0), 1, 0).mean(Color::getRed), "the sky above the line");
             less(photo.at(lens.add(0, -2 * fourPixels, 0), 1, 0).mean(Color::getRed), 90, "the water below it");
@@ -211,7 +226,8 @@ class EnginesIT {
     }
 
     private static WaterSurface surface(Shot shot) {
-        WaterSurface surface = new WaterSurface(Water.of(shot.sea().asFft()).withSeabed(Island.seabed()));
+        WaterSurface surface =
+                new WaterSurface(Harbour.water(shot.sea().asFft()).withSeabed(Island.seabed()));
         surface.update(Director.SCREENSHOT_TIME);
         return surface;
     }

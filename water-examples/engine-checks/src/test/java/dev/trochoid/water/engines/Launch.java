@@ -17,13 +17,20 @@ import javax.imageio.ImageIO;
  * One run of a game's jar under Xvfb, which saves several screenshots into target/. A take is named by its shot, and
  * after a hyphen by the extras that it leaves out.
  */
-record Launch(String engine, String flag) {
+record Launch(String engine, String flag, boolean split) {
+    Launch(String engine, String flag) {
+        this(engine, flag, false);
+    }
+
     Launch shoot(String... takes) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> command =
                 new ArrayList<>(List.of("xvfb-run", "--auto-servernum", java, "-XX:TieredStopAtLevel=1"));
         command.addAll(List.of("-jar", "../" + engine + "/target/water-" + engine + ".jar"));
-        command.addAll(List.of(flag, "--size", Photo.WIDTH + "x" + Photo.HEIGHT));
+        command.addAll(List.of(flag, "--size", (split ? 2 : 1) * Photo.WIDTH + "x" + Photo.HEIGHT));
+        if (split) {
+            command.add("--split");
+        }
         for (String take : takes) {
             Files.deleteIfExists(file(take));
             command.addAll(List.of(("--" + take.replace("-", " --without ")).split(" ")));
@@ -56,6 +63,6 @@ record Launch(String engine, String flag) {
 
     @Override
     public String toString() {
-        return engine + flag;
+        return engine + flag + (split ? "--split" : "");
     }
 }

@@ -7,8 +7,11 @@ import dev.trochoid.water.gl.view.DryVolume;
 import dev.trochoid.water.gl.view.HostScene;
 import dev.trochoid.water.harbour.Model.Finish;
 import dev.trochoid.water.place.Seabed;
+import dev.trochoid.water.wave.Waves;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -16,6 +19,12 @@ import org.joml.Vector3fc;
 public final class Harbour {
     /** The look of the water. */
     public static final WaterMaterial LOOK = WaterMaterial.tropical();
+
+    /**
+     * The world position of the engine's (0, 0, 0). The water lives in the world; models, lights and cameras are placed
+     * from here. Any other place works too, but has other waves than those for which the shots were framed.
+     */
+    public static final Vector3dc ORIGIN = new Vector3d(0, 40, 0);
 
     /** Where the dinghy is moored. */
     public static final Vector3fc MOORING = new Vector3f(-0.9f, 0, 5.4f);
@@ -29,7 +38,8 @@ public final class Harbour {
 
     private final Seabed seabed = Island.seabed();
     private final WaterSurface surface =
-            new WaterSurface(Water.of(Shot.SHALLOWS.sea().asFft()));
+            new WaterSurface(water(Shot.SHALLOWS.sea().asFft()));
+    private final Vector3d inWorld = new Vector3d();
     private final Model dinghy = new Model(Dinghy.shape(), Finish.SOLID);
     private final DryVolume dinghysInside = Dinghy.inside();
     private final List<Model> jellyfish = new ArrayList<>();
@@ -61,8 +71,18 @@ public final class Harbour {
                 20, 8, (u, v) -> Shape.onSphere(u, 0.38f + 0.62f * v).mul(0.27f, 0.22f, 0.27f), 0xff8cc0);
     }
 
+    /** Waves at the harbour's level. */
+    public static Water water(Waves waves) {
+        return Water.of(waves).withLevel(ORIGIN.y());
+    }
+
+    /** The height of a surface at a place, both from the {@link #ORIGIN}. */
+    public static float height(WaterSurface surface, double x, double z) {
+        return (float) (surface.height(ORIGIN.x() + x, ORIGIN.z() + z) - ORIGIN.y());
+    }
+
     void show(Take take) {
-        Water water = Water.of(take.shot().sea().asFft());
+        Water water = water(take.shot().sea().asFft());
         surface.set(take.has(Extra.SEABED) ? water.withSeabed(seabed) : water);
     }
 
@@ -71,13 +91,13 @@ public final class Harbour {
         surface.update(seconds);
         double x = MOORING.x();
         double z = MOORING.z();
-        double east = surface.height(x + 1, z);
-        double west = surface.height(x - 1, z);
-        double south = surface.height(x, z + 1);
-        double north = surface.height(x, z - 1);
+        double east = height(surface, x + 1, z);
+        double west = height(surface, x - 1, z);
+        double south = height(surface, x, z + 1);
+        double north = height(surface, x, z - 1);
         dinghy.position().set(x, (east + west + south + north) / 4, z);
         dinghy.orientation().rotationTo(0, 1, 0, west - east, 2, north - south).rotateY(1.1);
-        dinghysInside.setPose(dinghy.position(), dinghy.orientation());
+        dinghysInside.setPose(ORIGIN.add(dinghy.position(), inWorld), dinghy.orientation());
         for (int i = 0; i < jellyfish.size(); i++) {
             jellyfish.get(i).position().set(JELLYFISH.get(i)).add(0, 0.06 * Math.sin(seconds + 2 * i), 0);
             jellyfish.get(i).orientation().rotationZ(0.25 * Math.sin(0.4 * seconds + i));

@@ -29,10 +29,12 @@ public final class Island {
         float[] heights = new float[BED_SIDE * BED_SIDE];
         for (int row = 0; row < BED_SIDE; row++) {
             for (int column = 0; column < BED_SIDE; column++) {
-                heights[row * BED_SIDE + column] = height(west + column * BED_SPACING, north + row * BED_SPACING);
+                heights[row * BED_SIDE + column] =
+                        (float) Harbour.ORIGIN.y() + height(west + column * BED_SPACING, north + row * BED_SPACING);
             }
         }
-        return Seabed.ofGrid(heights, BED_SIDE, BED_SIDE, BED_SPACING).withCorner(west, north);
+        return Seabed.ofGrid(heights, BED_SIDE, BED_SIDE, BED_SPACING)
+                .withCorner(Harbour.ORIGIN.x() + west, Harbour.ORIGIN.z() + north);
     }
 
     /** Rings about the island, which widen toward the deep. */

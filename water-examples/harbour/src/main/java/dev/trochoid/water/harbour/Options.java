@@ -22,6 +22,7 @@ public final class Options {
               --screenshot FILE  save a PNG and quit
               --then             start on the options of another screenshot
               --timing           print the water's cost in the shot, or in each if none is named, and quit
+              --split            give the left half of the window to a diver
               --size WxH         pixels (default 960x540)
             """.formatted(names(Shot.values()), names(Extra.values()));
 
@@ -67,7 +68,7 @@ public final class Options {
                     }
                 }
                 default -> {
-                    if (option.equals("--timing") || enginesFlags.contains(option)) {
+                    if (option.equals("--timing") || option.equals("--split") || enginesFlags.contains(option)) {
                         flags.add(option);
                     } else {
                         shot = named(Shot.values(), "--", option);

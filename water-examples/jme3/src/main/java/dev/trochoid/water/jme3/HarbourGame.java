@@ -10,7 +10,9 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.post.FilterPostProcessor;
 import com.jme3.post.filters.FXAAFilter;
+import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.shape.Quad;
@@ -30,6 +32,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -73,19 +76,35 @@ public final class HarbourGame extends SimpleApplication implements Director.Gam
 
     @Override
     public void simpleInitApp() {
-        cam.setFrustumPerspective(Shot.FIELD_OF_VIEW, (float) cam.getWidth() / cam.getHeight(), Shot.NEAR, Shot.FAR);
+        float share = options.has("--split") ? 0.5f : 1;
+        cam.setViewPort(1 - share, 1, 0, 1);
+        cam.setFrustumPerspective(Shot.FIELD_OF_VIEW, share * cam.getWidth() / cam.getHeight(), Shot.NEAR, Shot.FAR);
         flyCam.setDragToRotate(true);
         flyCam.setMoveSpeed(10);
-        picture = new Picture(this, director.harbour());
+        List<ViewPort> ports = share < 1 ? List.of(viewPort, addDiver()) : List.of(viewPort);
+        picture = new Picture(this, director.harbour(), ports);
         if (options.has("--rain")) {
-            quay = new RainyQuay(this, picture.water.view());
+            quay = new RainyQuay(this, picture.panes.get(0).water().view());
         }
         if (options.has("--filters")) {
-            FilterPostProcessor filters = new FilterPostProcessor(assetManager);
-            filters.addFilter(new FXAAFilter());
-            viewPort.addProcessor(filters);
+            for (ViewPort port : ports) {
+                FilterPostProcessor filters = new FilterPostProcessor(assetManager);
+                filters.addFilter(new FXAAFilter());
+                port.addProcessor(filters);
+            }
         }
         addInterface();
+    }
+
+    private ViewPort addDiver() {
+        Camera diver = cam.clone();
+        diver.setViewPort(0, 0.5f, 0, 1);
+        diver.setLocation(Picture.vector(Shot.DIVE.eye()));
+        diver.lookAt(Picture.vector(Shot.DIVE.target()), Vector3f.UNIT_Y);
+        ViewPort port = renderManager.createMainView("diver", diver);
+        port.setClearFlags(true, true, true);
+        port.attachScene(rootNode);
+        return port;
     }
 
     private void addInterface() {
@@ -136,7 +155,8 @@ public final class HarbourGame extends SimpleApplication implements Director.Gam
         }
         boolean showsMotion = take.shot() == Shot.MOTION && take.has(Extra.WATER);
         vectors.setCullHint(showsMotion ? Spatial.CullHint.Never : Spatial.CullHint.Always);
-        vectors.getMaterial().setTexture("Vectors", picture().motion.texture());
+        vectors.getMaterial()
+                .setTexture("Vectors", picture().panes.get(0).motion().texture());
         panel.setLocalScale(cam.getWidth(), 1, 1);
     }
 
@@ -184,7 +204,7 @@ public final class HarbourGame extends SimpleApplication implements Director.Gam
     @Override
     public void destroy() {
         if (picture != null) {
-            picture.water.close();
+            picture.panes.forEach(pane -> pane.water().close());
         }
         super.destroy();
     }

@@ -23,6 +23,7 @@ import dev.trochoid.water.gl.uniform.RainBlock;
 import dev.trochoid.water.gl.view.Shelter;
 import dev.trochoid.water.gl.view.WaterView;
 import dev.trochoid.water.weather.Rain;
+import org.joml.Vector3dc;
 
 /**
  * Rain on jMonkeyEngine's own PBR material: copy this class, {@link JmeUniforms} and {@link WetPbrLocator} into your game. Whatever is
@@ -119,12 +120,14 @@ public final class JmeRain extends Node {
     /** Call once a frame, after the rain's update, with the water's view of the camera. */
     public void update(Camera camera, WaterView view) {
         Vector3f eye = camera.getLocation();
-        shelter.aim(rain, eye.x, eye.y, eye.z).viewMatrix(0, 0, 0, shelterPose);
+        Vector3dc origin = view.camera().origin();
+        shelter.aim(rain, origin.x() + eye.x, origin.y() + eye.y, origin.z() + eye.z)
+                .viewMatrix(origin.x(), origin.y(), origin.z(), shelterPose);
         // The engine's cameras look along +Z, and GL's along -Z.
         pose.set(shelterPose.invertAffine().scale(-1, 1, -1).get(floats), false);
         shelterCamera.setFrame(pose.toTranslationVector(), pose.toRotationQuat());
 
-        block.set(rain, shelter, 0, 0, 0);
+        block.set(rain, shelter, origin.x(), origin.y(), origin.z());
         uniforms.update();
         view.rain().set(rain);
         // The engine gives a texture its name when it first draws with it.

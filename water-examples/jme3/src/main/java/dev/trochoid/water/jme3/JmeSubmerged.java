@@ -20,6 +20,7 @@ import dev.trochoid.water.gl.uniform.ViewBlock;
 import dev.trochoid.water.gl.view.WaterView;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +35,7 @@ public final class JmeSubmerged extends AbstractControl {
 
     private static final int DEPTH_BITS = 24;
 
-    private final JmeWater water;
+    private final List<JmeWater> waters;
     private final ViewBlock viewBlock = new ViewBlock();
     private final LightBlock lightBlock = new LightBlock();
     private final MaterialBlock materialBlock = new MaterialBlock();
@@ -58,17 +59,17 @@ public final class JmeSubmerged extends AbstractControl {
         }
     }
 
-    private JmeSubmerged(JmeWater water, Geometry geometry) {
-        this.water = water;
+    private JmeSubmerged(List<JmeWater> waters, Geometry geometry) {
+        this.waters = waters;
         uniforms = new JmeUniforms(
                 geometry.getMaterial().getMaterialDef(), geometry, viewBlock, lightBlock, materialBlock);
         uniforms.share(VarType.Vector3, "Skylight", skylight);
         surfaceHeight = uniforms.share(VarType.Float, "SurfaceHeight", NO_WATER);
     }
 
-    /** Adds the control to a geometry that has its material. */
-    public static JmeSubmerged addTo(Geometry geometry, JmeWater water) {
-        JmeSubmerged control = new JmeSubmerged(water, geometry);
+    /** Adds the control to a geometry that has its material, with the water of each viewport that shows it. */
+    public static JmeSubmerged addTo(Geometry geometry, JmeWater... waters) {
+        JmeSubmerged control = new JmeSubmerged(List.of(waters), geometry);
         geometry.addControl(control);
         return control;
     }
@@ -76,10 +77,18 @@ public final class JmeSubmerged extends AbstractControl {
     /** Keeps the light up to date while the control is disabled too: that takes away only the fog. */
     @Override
     public void render(RenderManager manager, ViewPort viewPort) {
+        for (int i = 0; i < waters.size(); i++) {
+            if (waters.get(i).isSeenBy(viewPort.getCamera())) {
+                follow(waters.get(i), manager);
+            }
+        }
+    }
+
+    private void follow(JmeWater water, RenderManager manager) {
         WaterView view = water.updateView();
         viewBlock.set(view.camera(), DEPTH_BITS);
         lightBlock.set(view, !manager.getRenderer().isLinearizeSrgbImages());
-        materialBlock.set(water.look());
+        materialBlock.set(water.handle().material());
         uniforms.update();
         skylight.set(water.ambient().x(), water.ambient().y(), water.ambient().z());
         boolean fogged = enabled && water.getParent() != null;

@@ -18,6 +18,7 @@ import com.jme3.scene.shape.Quad;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.TextureCubeMap;
 import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.view.HostScene;
@@ -49,8 +50,7 @@ public final class JmeWater extends Geometry implements AutoCloseable {
     private final WaterView view = new WaterView();
     private final Sightline sightline = new Sightline();
     private final ViewPort viewPort;
-    private final WaterSurface surface;
-    private final WaterMaterial look;
+    private final WaterHandle handle;
     private final List<Step> steps = new ArrayList<>();
     private final List<PointLight> lamps =
             Stream.generate(PointLight::new).limit(HostScene.MAX_LIGHTS).toList();
@@ -67,9 +67,7 @@ public final class JmeWater extends Geometry implements AutoCloseable {
     public JmeWater(AssetManager assets, ViewPort viewPort, WaterSurface surface, WaterMaterial look) {
         super("water", new Quad(0, 0));
         this.viewPort = viewPort;
-        this.surface = surface;
-        this.look = look;
-        renderer.add(surface, look);
+        handle = renderer.add(surface, look);
         setMaterial(new Material(assets, "Common/MatDefs/Misc/Unshaded.j3md") {
             @Override
             public void render(Geometry marker, LightList lights, RenderManager manager) {
@@ -105,7 +103,7 @@ public final class JmeWater extends Geometry implements AutoCloseable {
     /** The answer holds until the next. */
     Sightline sightline(Spatial thing) {
         Vector3d place = inWorld(thing.getWorldBound().getCenter());
-        return sightline.set(view, surface, place.x, place.y, place.z);
+        return sightline.set(view, handle.surface(), place.x, place.y, place.z);
     }
 
     /** The engine's coordinates start from the view's origin. */
@@ -114,7 +112,7 @@ public final class JmeWater extends Geometry implements AutoCloseable {
     }
 
     @SuppressWarnings("ReferenceEquality") // This very camera.
-    private boolean isSeenBy(Camera camera) {
+    boolean isSeenBy(Camera camera) {
         return camera == viewPort.getCamera();
     }
 
@@ -138,8 +136,9 @@ public final class JmeWater extends Geometry implements AutoCloseable {
         return view;
     }
 
-    WaterMaterial look() {
-        return look;
+    /** For wakes and another material. */
+    public WaterHandle handle() {
+        return handle;
     }
 
     Vector3fc ambient() {

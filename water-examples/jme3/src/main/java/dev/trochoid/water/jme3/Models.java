@@ -29,7 +29,7 @@ final class Models {
     private final List<Model> models;
     private final Quaternion rotation = new Quaternion();
 
-    Models(AssetManager assets, List<Model> models, JmeWater water) {
+    Models(AssetManager assets, List<Model> models, JmeWater... waters) {
         this.models = models;
         assets.registerLocator("/", JmeSubmerged.Locator.class);
         Material solid = new Material(assets, "Common/MatDefs/Light/Lighting.j3md");
@@ -50,7 +50,7 @@ final class Models {
                 case GLASSY -> {
                     geometry.setMaterial(glassy);
                     geometry.setQueueBucket(RenderQueue.Bucket.Transparent);
-                    fogs.add(JmeSubmerged.addTo(geometry, water));
+                    fogs.add(JmeSubmerged.addTo(geometry, waters));
                 }
             }
             node.attachChild(geometry);

@@ -7,6 +7,7 @@ import com.jme3.light.DirectionalLight;
 import com.jme3.light.PointLight;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.texture.Image;
@@ -31,15 +32,16 @@ import org.joml.Vector3fc;
 final class Picture {
     private static final float LAMP_RADIUS = 30;
 
-    final JmeWater water;
-    final JmeMotion motion = new JmeMotion();
+    /** What each viewport needs for itself. */
+    record Pane(JmeWater water, JmeShadows shadows, JmeMirror mirror, JmeMotion motion) {}
+
+    /** The player's comes first. */
+    final List<Pane> panes;
 
     private final AssetManager assets;
     private final Node root;
     private final Harbour harbour;
     private final Models models;
-    private final JmeShadows shadows;
-    private final JmeMirror mirror;
     private final DirectionalLight sun = new DirectionalLight();
     private final AmbientLight ambient = new AmbientLight();
     private final List<PointLight> lamps = Buildings.LAMPS.stream()
@@ -47,39 +49,50 @@ final class Picture {
             .toList();
     private final Map<Hour, TextureCubeMap> skies = new EnumMap<>(Hour.class);
 
-    Picture(SimpleApplication game, Harbour harbour) {
+    Picture(SimpleApplication game, Harbour harbour, List<ViewPort> viewPorts) {
         this.harbour = harbour;
         assets = game.getAssetManager();
         root = game.getRootNode();
-        water = new JmeWater(assets, game.getViewPort(), harbour.surface(), Harbour.LOOK);
-        models = new Models(assets, harbour.models(), water);
-        mirror = new JmeMirror(harbour.surface(), root);
-        shadows = new JmeShadows(assets, sun, 2048, 50);
-        shadows.setShadowIntensity(0.72f);
-        // Faces that are turned from the sun are dark already, and a shadow on them shows as stripes.
-        shadows.setRenderBackFacesShadows(false);
-        shadows.getPreShadowForcedRenderState().setPolyOffset(3, 3);
-        game.getViewPort().addProcessor(shadows);
+        panes = viewPorts.stream().map(this::pane).toList();
+        models = new Models(
+                assets, harbour.models(), panes.stream().map(Pane::water).toArray(JmeWater[]::new));
         root.addLight(sun);
         root.addLight(ambient);
         root.attachChild(models.node);
     }
 
+    private Pane pane(ViewPort viewPort) {
+        JmeWater water = new JmeWater(assets, viewPort, harbour.surface(), Harbour.LOOK);
+        water.view().setOrigin(Harbour.ORIGIN.x(), Harbour.ORIGIN.y(), Harbour.ORIGIN.z());
+        JmeShadows shadows = new JmeShadows(assets, sun, 2048, 50);
+        shadows.setShadowIntensity(0.72f);
+        // Faces that are turned from the sun are dark already, and a shadow on them shows as stripes.
+        shadows.setRenderBackFacesShadows(false);
+        shadows.getPreShadowForcedRenderState().setPolyOffset(3, 3);
+        viewPort.addProcessor(shadows);
+        return new Pane(water, shadows, new JmeMirror(harbour.surface(), root), new JmeMotion());
+    }
+
     void apply(Take take, Hour hour) {
         light(hour, take.has(Extra.LAMPS) ? root : models.node);
+        models.fogs.forEach(fog -> fog.setEnabled(take.has(Extra.FOG)));
+        panes.forEach(pane -> apply(take, pane));
+    }
+
+    private void apply(Take take, Pane pane) {
+        JmeWater water = pane.water;
         water.steps().clear();
-        water.steps().add(shadows);
+        water.steps().add(pane.shadows);
         if (!take.has(Extra.SHADOWS)) {
             water.steps().add((manager, viewPort, view) -> view.scene().clearShadowMap());
         }
         if (take.has(Extra.MIRROR)) {
-            water.steps().add(mirror);
+            water.steps().add(pane.mirror);
         }
         if (take.shot() == Shot.MOTION) {
-            water.steps().add(motion);
+            water.steps().add(pane.motion);
         }
         harbour.keepDinghyDry(water.view().scene(), take.has(Extra.DRY));
-        models.fogs.forEach(fog -> fog.setEnabled(take.has(Extra.FOG)));
     }
 
     /** A light reaches all that is below its spatial. */
@@ -95,7 +108,7 @@ final class Picture {
         TextureCubeMap sky = skies.computeIfAbsent(hour, Picture::paint);
         root.detachChildNamed("Sky");
         root.attachChild(SkyFactory.createSky(assets, sky, SkyFactory.EnvMapType.CubeMap));
-        water.setSky(sky);
+        panes.forEach(pane -> pane.water.setSky(sky));
     }
 
     private static TextureCubeMap paint(Hour hour) {
@@ -111,10 +124,12 @@ final class Picture {
 
     void update(Take take) {
         models.update();
-        if (take.has(Extra.WATER)) {
-            root.attachChild(water);
-        } else {
-            water.removeFromParent();
+        for (Pane pane : panes) {
+            if (take.has(Extra.WATER)) {
+                root.attachChild(pane.water);
+            } else {
+                pane.water.removeFromParent();
+            }
         }
     }
 

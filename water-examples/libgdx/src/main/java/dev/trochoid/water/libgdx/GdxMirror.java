@@ -23,19 +23,20 @@ public final class GdxMirror implements Disposable {
     }
 
     /**
-     * Call before the frame, outside any {@code FrameBuffer}.
+     * Call before the frame, outside any {@code FrameBuffer}, with the pixels of the viewport that the water will be drawn
+     * in. It leaves the viewport at the whole window.
      *
      * @param drawModels draws the opaque models, but not the sky, through the camera that it is given
      */
-    public void render(Camera camera, Consumer<Camera> drawModels) {
-        double level = water.surface().water().level();
+    public void render(Camera camera, int viewportWidth, int viewportHeight, Consumer<Camera> drawModels) {
+        double level = water.handle().surface().water().level();
         if (water.view(camera).camera().y() <= level) {
             water.view().scene().clearPlanarReflection();
             return;
         }
         // Waves blur the reflection, so half the size will do.
-        int width = Gdx.graphics.getBackBufferWidth() / 2 + 1;
-        int height = Gdx.graphics.getBackBufferHeight() / 2 + 1;
+        int width = viewportWidth / 2 + 1;
+        int height = viewportHeight / 2 + 1;
         if (picture.getWidth() != width || picture.getHeight() != height) {
             picture.dispose();
             picture = new FrameBuffer(Pixmap.Format.RGBA8888, width, height, true);

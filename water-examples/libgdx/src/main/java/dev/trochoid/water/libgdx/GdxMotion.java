@@ -1,6 +1,5 @@
 package dev.trochoid.water.libgdx;
 
-import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.graphics.Texture;
@@ -10,7 +9,7 @@ import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.ScreenUtils;
 import dev.trochoid.water.gl.view.WaterView;
 
-/** A texture of the screen's size for the water's motion vectors, for a game's own anti-aliasing or blur. */
+/** A texture of the viewport's size for the water's motion vectors, for a game's own anti-aliasing or blur. */
 public final class GdxMotion implements Disposable {
     private FrameBuffer vectors = create(1, 1);
 
@@ -20,10 +19,13 @@ public final class GdxMotion implements Disposable {
                 .build();
     }
 
-    /** Clears the texture, and has the view's next render write to it. Call it outside any {@code FrameBuffer}. */
-    public void prepare(WaterView view) {
-        int width = Math.max(1, Gdx.graphics.getBackBufferWidth());
-        int height = Math.max(1, Gdx.graphics.getBackBufferHeight());
+    /**
+     * Clears the texture, and has the view's next render write to it. Call it outside any {@code FrameBuffer}, with the
+     * pixels of the viewport that the water will be drawn in. It leaves the viewport at the whole window.
+     */
+    public void prepare(WaterView view, int viewportWidth, int viewportHeight) {
+        int width = Math.max(1, viewportWidth);
+        int height = Math.max(1, viewportHeight);
         if (vectors.getWidth() != width || vectors.getHeight() != height) {
             vectors.dispose();
             vectors = create(width, height);

@@ -71,7 +71,7 @@ public final class GdxSubmerged extends DefaultShaderProvider {
                 super.begin(eye, state);
                 uniforms.set(program, viewBlock.set(water.view(eye).camera(), Gdx.graphics.getBufferFormat().depth));
                 uniforms.set(program, lightBlock.set(water.view(), true));
-                uniforms.set(program, materialBlock.set(water.material()));
+                uniforms.set(program, materialBlock.set(water.handle().material()));
                 fromClip.set(eye.view)
                         .setTranslation(0, 0, 0)
                         .mulLeft(eye.projection)

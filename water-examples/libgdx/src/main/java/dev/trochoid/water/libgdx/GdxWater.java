@@ -11,6 +11,7 @@ import com.badlogic.gdx.graphics.g3d.environment.DirectionalLight;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Disposable;
 import dev.trochoid.water.WaterSurface;
+import dev.trochoid.water.gl.WaterHandle;
 import dev.trochoid.water.gl.WaterRenderer;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.view.HostScene;
@@ -24,7 +25,10 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** The glue between libGDX and the water: copy this class into your game. Make it in {@code create()}. */
+/**
+ * The glue between libGDX and the water: copy this class into your game. Make it in {@code create()}, one for each
+ * camera.
+ */
 public final class GdxWater implements Disposable {
     /** libGDX lights display-encoded colours, and the water linear ones. */
     static final double GAMMA = 2.2;
@@ -32,8 +36,7 @@ public final class GdxWater implements Disposable {
     private final WaterRenderer renderer = WaterRenderer.create();
     private final WaterView view = new WaterView();
     private final Sightline sightline = new Sightline();
-    private final WaterSurface surface;
-    private final WaterMaterial material;
+    private final WaterHandle handle;
     private final List<PointLight> lamps =
             Stream.generate(PointLight::new).limit(HostScene.MAX_LIGHTS).toList();
     private final Vector3f ambient = new Vector3f();
@@ -42,9 +45,7 @@ public final class GdxWater implements Disposable {
     private final Vector3f colour = new Vector3f();
 
     public GdxWater(WaterSurface surface, WaterMaterial material) {
-        this.surface = surface;
-        this.material = material;
-        renderer.add(surface, material);
+        handle = renderer.add(surface, material);
     }
 
     /** Lights the water as an environment does the models. Call it again when the lights change. */
@@ -91,12 +92,17 @@ public final class GdxWater implements Disposable {
     /** Says whether a transparent model at a position is drawn before the water. The answer holds until the next. */
     public Sightline sightline(Camera camera, Vector3 position) {
         Vector3d at = inWorld(position);
-        return sightline.set(view(camera), surface, at.x, at.y, at.z);
+        return sightline.set(view(camera), handle.surface(), at.x, at.y, at.z);
     }
 
     /** The engine's coordinates start from the view's origin. */
     private Vector3d inWorld(Vector3 place) {
         return world.set(view.camera().origin()).add(place.x, place.y, place.z);
+    }
+
+    /** For wakes and another material. */
+    public WaterHandle handle() {
+        return handle;
     }
 
     /** For quality, timing and more waters. */
@@ -111,14 +117,6 @@ public final class GdxWater implements Disposable {
 
     WaterView view(Camera camera) {
         return view.setCamera(camera.view.val, camera.projection.val);
-    }
-
-    WaterSurface surface() {
-        return surface;
-    }
-
-    WaterMaterial material() {
-        return material;
     }
 
     Vector3fc ambient() {

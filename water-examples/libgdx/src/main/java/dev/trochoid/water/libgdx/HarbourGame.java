@@ -13,14 +13,17 @@ import com.badlogic.gdx.graphics.PixmapIO;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g3d.utils.FirstPersonCameraController;
+import com.badlogic.gdx.graphics.glutils.HdpiUtils;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Disposable;
+import com.badlogic.gdx.utils.ScreenUtils;
 import dev.trochoid.water.harbour.Director;
 import dev.trochoid.water.harbour.Options;
 import dev.trochoid.water.harbour.Shot;
 import dev.trochoid.water.harbour.Take;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -29,8 +32,10 @@ import java.util.List;
  */
 public final class HarbourGame extends ScreenAdapter implements Director.Game {
     private final Director director;
-    private final Picture picture;
+    private final List<Picture> pictures = new ArrayList<>();
     private final PerspectiveCamera camera = new PerspectiveCamera(Shot.FIELD_OF_VIEW, 1, 1);
+    private final PerspectiveCamera diver = new PerspectiveCamera(Shot.FIELD_OF_VIEW, 1, 1);
+    private final List<PerspectiveCamera> cameras;
     private final ShapeRenderer shapes = new ShapeRenderer();
     private final SpriteBatch sprites = new SpriteBatch();
     private final BitmapFont font = new BitmapFont();
@@ -45,9 +50,13 @@ public final class HarbourGame extends ScreenAdapter implements Director.Game {
 
     private HarbourGame(Options options) {
         director = new Director(options);
-        picture = new Picture(director.harbour(), options.has("--parts"));
-        camera.near = Shot.NEAR;
-        camera.far = Shot.FAR;
+        cameras = options.has("--split") ? List.of(diver, camera) : List.of(camera);
+        for (PerspectiveCamera each : cameras) {
+            each.near = Shot.NEAR;
+            each.far = Shot.FAR;
+            pictures.add(new Picture(director.harbour(), options.has("--parts")));
+        }
+        aim(diver, Shot.DIVE);
         Gdx.input.setInputProcessor(controls);
     }
 
@@ -71,6 +80,10 @@ public final class HarbourGame extends ScreenAdapter implements Director.Game {
 
     @Override
     public void cutTo(Shot shot) {
+        aim(camera, shot);
+    }
+
+    private static void aim(PerspectiveCamera camera, Shot shot) {
         camera.position.set(Picture.vector(shot.eye()));
         camera.up.set(Vector3.Y);
         camera.direction.set(Picture.vector(shot.target())).sub(camera.position).nor();
@@ -78,15 +91,19 @@ public final class HarbourGame extends ScreenAdapter implements Director.Game {
 
     @Override
     public void apply(Take take) {
-        picture.apply(take);
+        pictures.forEach(picture -> picture.apply(take));
         caption = director.caption();
     }
 
     @Override
     public void resize(int width, int height) {
         if (width > 0 && height > 0) {
-            camera.viewportWidth = width;
-            camera.viewportHeight = height;
+            int pixels = Math.max(1, Gdx.graphics.getBackBufferWidth() / cameras.size());
+            for (PerspectiveCamera each : cameras) {
+                each.viewportWidth = pixels;
+                each.viewportHeight = Gdx.graphics.getBackBufferHeight();
+                each.update();
+            }
             sprites.getProjectionMatrix().setToOrtho2D(0, 0, width, height);
             shapes.setProjectionMatrix(sprites.getProjectionMatrix());
         }
@@ -96,10 +113,14 @@ public final class HarbourGame extends ScreenAdapter implements Director.Game {
     public void render(float delta) {
         Take take = director.startFrame(this, delta);
         controls.update(delta);
-        picture.render(camera, take);
+        ScreenUtils.clear(Color.MAGENTA, true);
+        for (int i = 0; i < cameras.size(); i++) {
+            pictures.get(i).render(cameras.get(i), i * (int) camera.viewportWidth, take);
+        }
+        HdpiUtils.glViewport(0, 0, Gdx.graphics.getWidth(), Gdx.graphics.getHeight());
         shapes.begin(ShapeRenderer.ShapeType.Filled);
         shapes.setColor(Color.BLACK);
-        shapes.rect(0, 0, camera.viewportWidth, Director.CAPTION_HEIGHT);
+        shapes.rect(0, 0, Gdx.graphics.getWidth(), Director.CAPTION_HEIGHT);
         shapes.end();
         sprites.begin();
         font.draw(sprites, caption, 8, 17);
@@ -140,6 +161,7 @@ public final class HarbourGame extends ScreenAdapter implements Director.Game {
 
     @Override
     public void hide() {
-        List.of(picture, shapes, sprites, font).forEach(Disposable::dispose);
+        pictures.forEach(Picture::dispose);
+        List.of(shapes, sprites, font).forEach(Disposable::dispose);
     }
 }

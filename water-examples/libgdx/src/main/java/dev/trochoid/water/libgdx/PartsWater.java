@@ -7,7 +7,6 @@ import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Mesh;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.Disposable;
-import dev.trochoid.water.Water;
 import dev.trochoid.water.WaterSurface;
 import dev.trochoid.water.gl.material.WaterMaterial;
 import dev.trochoid.water.gl.mesh.VertexAttribute;
@@ -20,6 +19,7 @@ import dev.trochoid.water.gl.uniform.MeshBlock;
 import dev.trochoid.water.gl.uniform.ViewBlock;
 import dev.trochoid.water.gl.uniform.WavesBlock;
 import dev.trochoid.water.gl.view.WaterView;
+import dev.trochoid.water.harbour.Harbour;
 import dev.trochoid.water.wave.Waves;
 import java.nio.FloatBuffer;
 import java.nio.ShortBuffer;
@@ -46,7 +46,7 @@ final class PartsWater implements Disposable {
     private final GdxUniforms uniforms = new GdxUniforms();
 
     PartsWater(Waves waves, WaterMaterial material) {
-        surface = new WaterSurface(Water.of(waves));
+        surface = new WaterSurface(Harbour.water(waves));
         materialBlock.set(material);
         List<VertexAttribute> attributes = List.of(VertexAttribute.POSITION);
         mesh.setVertices(DISC.vertices(attributes, FloatBuffer.allocate(DISC.floatCount(attributes)))
@@ -61,7 +61,7 @@ final class PartsWater implements Disposable {
         program.bind();
         uniforms.set(program, viewBlock.set(view.camera(), Gdx.graphics.getBufferFormat().depth));
         uniforms.set(program, wavesBlock.set(surface, view.camera()));
-        uniforms.set(program, meshBlock.set(DISC, 0, 0, view.camera()));
+        uniforms.set(program, meshBlock.set(DISC, Harbour.ORIGIN.x(), Harbour.ORIGIN.z(), view.camera()));
         uniforms.set(program, lightBlock.set(view, true));
         uniforms.set(program, materialBlock);
         // Unit 0 stays with the foam pattern, which these waves never show.

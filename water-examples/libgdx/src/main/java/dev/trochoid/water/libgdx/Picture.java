@@ -1,5 +1,6 @@
 package dev.trochoid.water.libgdx;
 
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g3d.Environment;
@@ -11,7 +12,6 @@ import com.badlogic.gdx.graphics.g3d.environment.PointLight;
 import com.badlogic.gdx.graphics.g3d.utils.DepthShaderProvider;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Disposable;
-import com.badlogic.gdx.utils.ScreenUtils;
 import dev.trochoid.water.harbour.Buildings;
 import dev.trochoid.water.harbour.Extra;
 import dev.trochoid.water.harbour.Harbour;
@@ -52,6 +52,7 @@ final class Picture implements Disposable {
                 .filter(model -> !fromParts || !model.equals(harbour.dinghy()))
                 .toList());
         water = new GdxWater(harbour.surface(), Harbour.LOOK);
+        water.view().setOrigin(Harbour.ORIGIN.x(), Harbour.ORIGIN.y(), Harbour.ORIGIN.z());
         mirror = new GdxMirror(water);
         parts = fromParts ? new PartsWater(Shot.SHALLOWS.sea().asGerstner(48), Harbour.LOOK) : null;
         submergedBatch = new ModelBatch(new GdxSubmerged(water));
@@ -78,22 +79,25 @@ final class Picture implements Disposable {
         water.view().scene().clearShadowMap().clearPlanarReflection().setMotionTarget(0);
     }
 
-    void render(Camera camera, Take take) {
+    /** Draws into a strip of the cleared window, which is as wide as the camera says and starts some pixels from the left. */
+    void render(Camera camera, int left, Take take) {
         boolean wet = take.has(Extra.WATER) && parts == null;
         boolean showsMotion = wet && take.shot() == Shot.MOTION;
+        int width = (int) camera.viewportWidth;
+        int height = (int) camera.viewportHeight;
         models.update();
         castShadows(camera);
         if (wet && take.has(Extra.SHADOWS)) {
             sun.shade(water.view());
         }
         if (wet && take.has(Extra.MIRROR)) {
-            mirror.render(camera, drawOpaque);
+            mirror.render(camera, width, height, drawOpaque);
         }
         if (showsMotion) {
-            motion.prepare(water.view());
+            motion.prepare(water.view(), width, height);
         }
 
-        ScreenUtils.clear(Color.MAGENTA, true);
+        Gdx.gl.glViewport(left, 0, width, height);
         backdrop.renderSky(camera, take.shot().hour());
         drawOpaque(camera);
         drawGlassy(camera, batch, true);
