@@ -87,7 +87,7 @@ public final class Water {
     /**
      * Makes this water a river: its banks become the outline and its mouth the level, so a later {@link #withLevel}
      * lifts all of it. The waves run up the mouth, and die out as the river rises two significant heights above it.
-     * Call it on the lake or sea that the river flows into, and the two surfaces meet exactly.
+     * Call it on the lake or sea that the river flows into, at the mouth's level, and the two meet exactly.
      */
     public Water withRiver(River river) {
         Flowing flowing = new Flowing(river, flow.current);

@@ -3,6 +3,7 @@ package dev.trochoid.water.math;
 import static dev.trochoid.water.Refusals.assertRefused;
 import static dev.trochoid.water.Refusals.assertRefusesEach;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import org.junit.jupiter.api.Test;
 
@@ -43,5 +44,12 @@ class CheckTest {
         assertEquals("100000", Check.text(1e5));
         assertEquals("1.0E-9", Check.text(1e-9));
         assertEquals("NaN", Check.text(Double.NaN));
+    }
+
+    @Test
+    void aRangeWithNoUpperEndNamesOnlyTheLower() {
+        Exception refusal = assertThrows(
+                IllegalArgumentException.class, () -> Check.range("dt", -1, 0, Double.MAX_VALUE, "give seconds"));
+        assertEquals("dt is -1 but must be finite and at least 0: give seconds", refusal.getMessage());
     }
 }
