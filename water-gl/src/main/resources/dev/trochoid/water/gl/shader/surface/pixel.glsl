@@ -45,8 +45,14 @@ WaterPoint waterSurfacePoint(WaterFootprint pixel) {
     slopeVariance += seas.slopeVariance;
     foam += seas.foam;
 #endif
-    foam *= 1.0 + 0.85 * waterCellSizeFoamAndGust.z;
-    slopeVariance *= 1.0 + 0.5 * waterCellSizeFoamAndGust.z;
+    float gust = waterCellSizeFoamAndGust.z;
+#ifndef WATER_NO_VARYINGS
+    // At the horizon a triangle may be thinner than the grid that its corners snap to. A sample that it covers then lies
+    // far outside it, centroid or not, and a negative variance would turn that sample black.
+    gust = clamp(gust, -1.0, 1.0);
+#endif
+    foam *= 1.0 + 0.85 * gust;
+    slopeVariance *= 1.0 + 0.5 * gust;
 #ifdef WATER_SEABED
     float pixelLength = sqrt(max(dot(pixel.right, pixel.right), dot(pixel.up, pixel.up)));
     WaterSurf surf = waterSurf(WaterShoreSite(waterShoreValues, waterShoreSlopes), waterRest, pixelLength);
