@@ -1,5 +1,6 @@
 package dev.trochoid.water.demo.prop;
 
+import dev.trochoid.water.buoyancy.FloatingBody;
 import dev.trochoid.water.buoyancy.Hull;
 import dev.trochoid.water.demo.world.Finish;
 import dev.trochoid.water.demo.world.Fleet;
@@ -7,6 +8,8 @@ import dev.trochoid.water.demo.world.Floater;
 import dev.trochoid.water.demo.world.Shape;
 import java.util.List;
 import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /** A ball so light that it sits on the surface. */
@@ -18,7 +21,12 @@ public final class BeachBall {
     private static final int STEPS = 8;
 
     private static final double DENSITY_RATIO = 0.07;
-    private static final double LEAD_IN_SECONDS = 2;
+    private static final double LEAD_IN_SECONDS = 4;
+
+    // The ball is tossed this often, first so long before time 0, at this speed in m/s.
+    private static final double TOSS_SECONDS = 8;
+    private static final double FIRST_TOSS_SECONDS = 3;
+    private static final double TOSS_SPEED = 4.5;
 
     private BeachBall() {}
 
@@ -28,6 +36,19 @@ public final class BeachBall {
         Floater ball = Floater.of(shape(radius), Hull.sphere(radius), DENSITY_RATIO);
         fleet.moor(fleet.add(ball, x, z, new Quaterniond().rotationXYZ(0.6, 0, 0.5)));
         return fleet;
+    }
+
+    /** The same, but tossed up again and again, so that it makes rings across a pool of some metres. */
+    public static Fleet tossed(double radius, double x, double z, double poolMetres) {
+        Fleet fleet = moored(radius, x, z).withWakesOver(1.5 * poolMetres);
+        FloatingBody ball = fleet.members().get(0).body();
+        Vector3dc toss = new Vector3d(0, TOSS_SPEED, 0);
+        return fleet.add((world, dt, live) -> {
+            double seconds = world.surface().time() + FIRST_TOSS_SECONDS;
+            if (Math.floor(seconds / TOSS_SECONDS) > Math.floor((seconds - dt) / TOSS_SECONDS)) {
+                ball.setVelocity(toss);
+            }
+        });
     }
 
     private static Shape shape(double radius) {

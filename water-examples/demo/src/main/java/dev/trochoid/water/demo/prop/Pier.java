@@ -33,7 +33,7 @@ public final class Pier {
             timber.paint(Finish.of(shade, 0.8 * shade, 0.6 * shade))
                     .block(
                             new Vector3f(x + random.nextFloat(-0.04f, 0.04f), DECK, z),
-                            new Vector3f(HALF_WIDTH, 0.025f, 0.485f * PLANK));
+                            new Vector3f(HALF_WIDTH, 0.025f, 0.5f * PLANK));
         }
         timber.paint(PILE);
         for (int span = 0; span <= spans; span++) {

@@ -16,6 +16,9 @@ import org.joml.Vector3f;
 public final class School implements Actor {
     private static final double METRES_PER_SECOND = 0.45;
 
+    private static final int BANDS = 15;
+    private static final Finish BARS = Finish.of(0.02, 0.025, 0.04);
+
     private record Fish(double radius, double rise, double phase, double length) {}
 
     private final Shape shape = new Shape();
@@ -37,13 +40,27 @@ public final class School implements Actor {
         }
         // A metre long, with its nose toward +Z.
         Matrix4f flattened = new Matrix4f().scaling(0.35f, 1, 1).rotateX((float) Math.PI / 2);
-        shape.paint(scales.withRoughness(0.8))
-                .lathe(flattened, 10, 0.03, -0.36, 0.13, -0.16, 0.19, 0.08, 0.16, 0.28, 0.08, 0.43, 0, 0.5);
+        for (int band = 0; band < BANDS; band++) {
+            double from = -0.36 + 0.86 * band / BANDS;
+            double to = from + 0.86 / BANDS;
+            shape.paint(band % 3 == 1 && band < BANDS - 3 ? BARS : scales.withRoughness(0.45))
+                    .lathe(flattened, 12, girth(from), from, girth(to), to);
+        }
+        for (int side = -1; side <= 1; side += 2) {
+            shape.paint(BARS).ball(new Vector3f(0.03f * side, 0.035f, 0.38f), 0.022, 4);
+        }
+        shape.paint(scales.withRoughness(0.8));
         Vector3f root = new Vector3f(0, 0, -0.3f);
         for (int side = -1; side <= 1; side += 2) {
             shape.triangle(root, new Vector3f(0, 0, -0.45f), new Vector3f(0, 0.19f * side, -0.58f));
             shape.triangle(root, new Vector3f(0, 0.16f * side, 0.15f), new Vector3f(0, 0.24f * side, -0.14f));
         }
+    }
+
+    /** Half the body's height, from the root of the tail at -0.36 to the nose at 0.5. */
+    private static double girth(double z) {
+        double along = Math.min(1, (z + 0.36) / 0.86);
+        return 0.03 * (1 - along) + 0.19 * Math.pow(Math.max(0, Math.sin(Math.PI * Math.pow(along, 1.2))), 0.8);
     }
 
     @Override

@@ -35,7 +35,7 @@ final class PoolScene implements Scene {
         // The outline ends inside the walls, so that no gap can show.
         Outline outline = Outline.rectangle(0, 0, 2 * HALF_X + 0.1, 2 * HALF_Z + 0.1);
         world.setPlace(water -> water.withOutline(outline).withDensity(1000));
-        world.setSea(Sea.fft(SeaState.ofHeight(0.045, 0.9).towardDegrees(250).withSeed(2)));
+        world.setSea(Sea.fft(SeaState.ofHeight(0.03, 0.9).towardDegrees(250).withSeed(2)));
         world.setMaterial(WaterMaterial.tropical()
                 .withAbsorption(0.34, 0.057, 0.02)
                 .withScattering(0.004, 0.008, 0.012)
@@ -52,7 +52,7 @@ final class PoolScene implements Scene {
                 .palm(-8.5, -4)
                 .hedge(-8.5, 8.5, -12.2)
                 .addTo(world);
-        world.setFleet(BeachBall.moored(0.28, -0.4, 1.2));
+        world.setFleet(BeachBall.tossed(0.28, -0.4, 1.2, 2 * HALF_Z));
         world.camera().at(2.2, 2.3, 7.6).toward(255, -19);
     }
 

@@ -4,6 +4,7 @@ import dev.trochoid.water.Water;
 import dev.trochoid.water.demo.prop.Firs;
 import dev.trochoid.water.demo.prop.Ground;
 import dev.trochoid.water.demo.prop.Logs;
+import dev.trochoid.water.demo.prop.Meadow;
 import dev.trochoid.water.demo.prop.Rocks;
 import dev.trochoid.water.demo.world.Sea;
 import dev.trochoid.water.demo.world.World;
@@ -42,8 +43,9 @@ final class RiverScene implements Scene {
         world.setFleet(Logs.on(world.add(valley.river, MELTWATER), LOGS));
         world.add(valley.ground())
                 .add(boulders(valley).shape())
-                .add(forest(valley).shape());
-        world.setSky(Sky.fair().withVisibility(9000)).setSun(150, 40).setShadows(0, -40, 75);
+                .add(forest(valley).shape())
+                .add(meadow(valley).shape());
+        world.setSky(Sky.fair().withVisibility(14_000)).setSun(165, 36).setShadows(0, -40, 75);
         world.camera().at(0.2, 3.6, -11).toward(260, -8);
     }
 
@@ -62,6 +64,21 @@ final class RiverScene implements Scene {
                     place.x() + 0.7 * random.nextGaussian(), place.z(), 0.15 + 0.6 * Math.pow(random.nextDouble(), 3));
         }
         return rocks;
+    }
+
+    private static Meadow meadow(Valley valley) {
+        Meadow meadow = new Meadow(7);
+        Random random = new Random(8);
+        for (int i = 0; i < 26_000; i++) {
+            double z = -20 + 11 * random.nextGaussian();
+            double x = Valley.middle(z) + 11 * random.nextGaussian();
+            double y = valley.height(x, z);
+            double lush = Ground.hills(x, z, 4);
+            if (y > Valley.waterLevel(x, z) + 0.45 - 0.25 * lush && lush > random.nextDouble(-0.9, 0.3)) {
+                meadow.add(x, y, z, random.nextDouble(0.16, 0.3) * (1 + 0.6 * lush));
+            }
+        }
+        return meadow;
     }
 
     private static Firs forest(Valley valley) {

@@ -31,6 +31,7 @@ public final class Fleet implements Actor {
     private FloatingBody[] bodies = new FloatingBody[0];
     private @Nullable Wakes wakes;
     private @Nullable WaterSurface otherWater;
+    private double wakeMetres = 128;
     private double seconds = Double.NaN;
 
     /** Whatever adds forces to the bodies. */
@@ -78,6 +79,12 @@ public final class Fleet implements Actor {
         return this;
     }
 
+    /** The side in metres of the square in which wakes are simulated. */
+    public Fleet withWakesOver(double metres) {
+        wakeMetres = metres;
+        return this;
+    }
+
     /** Adds a body that starts on the surface. */
     public Member add(Floater kind, double x, double z, Quaterniondc turn) {
         Member member = new Member(kind, new Vector3d(x, 0, z), turn);
@@ -106,7 +113,7 @@ public final class Fleet implements Actor {
         if (otherWater != null) {
             return;
         }
-        wakes = target.setCatchUp(leadIn);
+        wakes = target.setSize(wakeMetres).setCatchUp(leadIn);
         for (Member member : members) {
             member.wake = member.kind.wakeHull() == null ? null : target.addHull(member.kind.wakeHull());
         }

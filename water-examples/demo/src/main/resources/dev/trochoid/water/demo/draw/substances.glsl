@@ -121,6 +121,16 @@ Look rockLook(vec3 at, vec3 stone, float upright, float pixel) {
     return Look(albedo, mix(0.9, 0.55, tide - sunk), bump);
 }
 
+// Spurs and gullies, from 0 to 1: the ground's mesh is far too coarse for them on the mountains.
+float crags(vec2 at, float pixel) {
+    float sum = 0.0;
+    for (float size = 70.0; size > 3.0; size *= 0.43) {
+        at = mat2(0.6, 0.8, -0.8, 0.6) * at;
+        sum += size / 120.0 * mix(0.62, 1.0 - abs(2.0 * noise(at / size) - 1.0), shown(size, pixel));
+    }
+    return sum;
+}
+
 // `upright` is the y of the ground's normal.
 Look hillsideLook(vec3 at, vec3 rock, float upright, float pixel) {
     float wide = noise(at.xz * 0.023);
@@ -130,6 +140,8 @@ Look hillsideLook(vec3 at, vec3 rock, float upright, float pixel) {
     float fine = mix(0.5, noise(at.zx * 9.0), shown(0.3, pixel));
     float grain = mix(0.5, noise(at.xz * 27.0), shown(0.11, pixel));
     float patches = 0.3 * wide + 0.3 * broad + 0.24 * middling + 0.16 * small - 0.5;
+    float high = smoothstep(14.0, 30.0, at.y);
+    float crag = high * (crags(at.xz, 0.5 * pixel) - 0.62);
 
     // Some cobbles lie on gravel.
     vec2 cobble = stones(3.6 * at.xz + 0.7 * small);
@@ -144,10 +156,15 @@ Look hillsideLook(vec3 at, vec3 rock, float upright, float pixel) {
     turf *= 0.3 + 0.35 * small + 0.45 * fine + 0.6 * grain;
     float grown = smoothstep(0.4, 0.52, at.y + 1.5 * patches + 0.3 * (fine - stone.x))
         * smoothstep(0.74, 0.82, upright + 0.3 * patches)
-        * smoothstep(75.0, 45.0, at.y + 70.0 * patches);
-    float snow = smoothstep(85.0, 92.0, at.y + 110.0 * patches + 60.0 * (upright - 0.8));
-    float bump = (1.0 - grown) * 0.06 * pebbles + 0.04 * small + 0.012 * fine + (0.12 * middling + 1.2 * broad) * smoothstep(1.0, 12.0, at.y);
-    return Look(mix(mix(shingle, turf, grown), vec3(0.8), snow), 1.0 - 0.6 * wet, bump);
+        * smoothstep(85.0, 65.0, at.y + 60.0 * patches + 70.0 * crag);
+    // Far off, forest climbs the gullies and snow lies in them, while the spurs stay bare.
+    float wooded = high * smoothstep(0.05, -0.03, patches + 0.4 * crag + 0.004 * (at.y - 55.0));
+    turf = mix(turf, vec3(0.008, 0.02, 0.01) * (0.3 + 1.4 * middling), wooded);
+    shingle *= 1.0 - high * (0.35 - 0.9 * crag);
+    float snow = smoothstep(100.0, 106.0, min(at.y, 125.0) + 70.0 * patches - 150.0 * crag + 60.0 * (upright - 0.85));
+    float bump = (1.0 - grown) * 0.06 * pebbles + 0.04 * small + 0.012 * fine + 34.0 * crag
+        + (0.12 * middling + 1.2 * broad) * smoothstep(1.0, 12.0, at.y);
+    return Look(mix(mix(shingle, turf, grown), vec3(0.7), snow), 1.0 - 0.6 * wet, bump);
 }
 
 // The grain runs along X on a level face, which is a plank, and along Y on any other.
