@@ -67,7 +67,7 @@ final class Gallery {
         row("presets", presets, Gallery::frontLit);
         row(
                 "absorption",
-                List.of(0.02, 0.045, 0.1, 0.3, 1.0),
+                List.of(0.01, 0.028, 0.1, 0.3, 1.0),
                 (world, blue) -> frontLit(world, OCEAN.withAbsorption(0.36, 0.07, blue)));
         row(
                 "scattering",

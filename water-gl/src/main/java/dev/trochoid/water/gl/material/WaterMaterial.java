@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WaterMaterial {
     private static final WaterMaterial OCEAN = new WaterMaterial(
-            new Body(new Rgb(0.36, 0.07, 0.045), new Rgb(0.06, 0.09, 0.11), 1),
+            new Body(new Rgb(0.36, 0.07, 0.028), new Rgb(0.05, 0.095, 0.09), 1),
             new Sheen(0.02, 0.25),
             new Froth(1, new Rgb(0.8, 0.82, 0.84), 1));
 
@@ -90,7 +90,7 @@ public final class WaterMaterial {
     }
 
     /**
-     * Light absorbed per metre, each from 0.001 to 1,000; by default (0.36, 0.07, 0.045). Pure water has (0.34, 0.057,
+     * Light absorbed per metre, each from 0.001 to 1,000; by default (0.36, 0.07, 0.028). Pure water has (0.34, 0.057,
      * 0.009). Plankton and peat absorb blue, which turns water green and then brown.
      */
     public WaterMaterial withAbsorption(double red, double green, double blue) {
@@ -100,7 +100,7 @@ public final class WaterMaterial {
     }
 
     /**
-     * Light scattered per metre, each from 0 to 1,000; by default (0.06, 0.09, 0.11). More makes the water brighter and
+     * Light scattered per metre, each from 0 to 1,000; by default (0.05, 0.095, 0.09). More makes the water brighter and
      * cloudier: a harbour has about 1.
      */
     public WaterMaterial withScattering(double red, double green, double blue) {
@@ -126,7 +126,8 @@ public final class WaterMaterial {
 
     /**
      * Scales the sun's reflection, from 0 to 10; by default 0.25, as through a polarising filter. 1 is its true
-     * strength, which burns out to a white band unless the host has a tone curve with a long shoulder.
+     * strength, which burns out to a white band unless the host has a tone curve with a long shoulder. Under 1, the
+     * brightest glints are dimmed most.
      */
     public WaterMaterial withGlitter(double scale) {
         double value = Check.range("glitter", scale, 0, 10, "use 1 for the true strength, 0 for none");

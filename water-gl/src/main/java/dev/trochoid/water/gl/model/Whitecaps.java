@@ -30,7 +30,7 @@ public final class Whitecaps {
     private static final double FRESH = 1.55;
 
     /** Foam laid for each unit of coverage: what is too thick hides no more, and Monahan did not count thin lace. */
-    private static final double SURPLUS = 1.5;
+    private static final double SURPLUS = 1.8;
 
     private Whitecaps() {}
 

@@ -77,7 +77,13 @@ final class CausticsPass implements Pass {
     public void draw(Frame frame, Body body) {
         Detail detail = frame.quality() == Quality.HIGH ? HIGH : MEDIUM;
         Camera camera = frame.camera();
-        if (!isWanted(frame, body) || !placeWindow(camera, body, detail)) {
+        if (!isWanted(frame)) {
+            return;
+        }
+        if (frame.features().contains(Switch.WAKES)) {
+            frame.features().add(Switch.WAKE_CAUSTICS);
+        }
+        if (body.waves().significantHeight() == 0 || !placeWindow(camera, body, detail)) {
             return;
         }
         Device device = frame.device();
@@ -151,15 +157,14 @@ final class CausticsPass implements Pass {
         return program.set("waterCastWindow", centre.x, centre.y, cells * detail.cell, cells);
     }
 
-    private static boolean isWanted(Frame frame, Body body) {
+    private static boolean isWanted(Frame frame) {
         WaterView view = frame.view();
         boolean mayBeSeen =
                 ScenePass.wants(frame, Effect.REFRACTION) || frame.features().contains(Switch.UNDERWATER);
         return mayBeSeen
                 && frame.quality() != Quality.LOW
                 && view.scene().isOn(Effect.CAUSTICS)
-                && view.sunColour().lengthSquared() > 0
-                && body.waves().significantHeight() > 0;
+                && view.sunColour().lengthSquared() > 0;
     }
 
     /** Starts the window at the nearest water in view. Returns false if even there the pixels are too coarse. */

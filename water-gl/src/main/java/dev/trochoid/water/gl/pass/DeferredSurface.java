@@ -46,6 +46,7 @@ final class DeferredSurface implements State {
             Switch.LAMPS,
             Switch.DRY_VOLUMES,
             Switch.CAUSTICS,
+            Switch.WAKE_CAUSTICS,
             Switch.RAIN_RINGS,
             Switch.SHELTER,
             Switch.PLAIN_LIGHT,

@@ -45,6 +45,8 @@ public enum Switch {
     CAUSTICS,
     /** Seen from the air too, caustics heed which way the bed faces, for five more reads of its depth. */
     FACING,
+    /** Focus the sun through the wakes too. Needs WAKES, but no caustic map. */
+    WAKE_CAUSTICS,
     /** The camera may be under water, so shade the surface's back too. */
     UNDERWATER,
     /** The surface may cross the lens, so read on which side each pixel lies. */

@@ -18,6 +18,7 @@ public final class MaterialBlock extends UniformBlock {
     private static final Member CLEAR_METRES = MEMBERS.scalar("waterClearMetres");
     private static final Member DIFFUSE_ATTENUATION = MEMBERS.vec3("waterDiffuseAttenuation");
     private static final Member FREE_PATH = MEMBERS.scalar("waterFreePath");
+    private static final Member GLITTER_SHOULDER = MEMBERS.vec4("waterGlitterShoulder");
 
     /** The block {@code WaterMaterial}. */
     public static final BlockLayout LAYOUT = MEMBERS.build();
@@ -61,6 +62,7 @@ public final class MaterialBlock extends UniformBlock {
         Rgb foam = material.foamColour();
         put(FOAM_COLOUR, foam.red(), foam.green(), foam.blue());
         put(GLITTER, material.glitter());
+        put(GLITTER_SHOULDER, 2.7 * Math.max(0, 1 - material.glitter()), 0, 0, 0);
         return this;
     }
 

@@ -15,11 +15,13 @@ uniform vec2 waterSprayStrengths; // over whitecaps, and over surf
 
 out vec4 waterPuffUv; // from -1 to 1 over the puff, and on the pattern
 flat out vec4 waterPuff; // light, opacity
+flat out float waterHeaped; // 1 for a heap of white water on a breaker, 0 for mist
 
 void main() {
     gl_Position = vec4(2.0, 2.0, 2.0, 1.0); // outside the view, unless there is a puff
     waterPuffUv = vec4(0.0);
     waterPuff = vec4(0.0);
+    waterHeaped = 0.0;
     int side = int(waterSprayGrid.w);
     float cellSize = waterSprayGrid.z;
     int puff = gl_VertexID / 6;
@@ -35,6 +37,8 @@ void main() {
     WaterSurf surf = waterSurf(waterShoreSite(rest), rest, 0.5 * cellSize);
     offset = surf.motion.offset;
     thrown = waterSprayStrengths.y * smoothstep(0.8, 1.5, surf.foam) * (1.15 - random.w);
+    // What leaps high is mist.
+    waterHeaped = thrown > 0.0 && random.w < 0.7 ? 1.0 : 0.0;
 #endif
     if (waterSprayStrengths.x > 0.0) {
         float foam = waterBreakingFoam(rest, 0.5 * cellSize);
@@ -56,7 +60,7 @@ void main() {
 #endif
     float seconds = age * waterSprayClock.y;
     // The wind takes hold of it gradually, as its leap dies away.
-    vec2 blown = waterWind * seconds * (0.05 + 0.22 * age) * (0.5 + random.z);
+    vec2 blown = (1.0 - waterHeaped) * waterWind * seconds * (0.05 + 0.22 * age) * (0.5 + random.z);
     float height = waterSignificantHeight;
 #ifdef WATER_SEABED
     height = clamp(waterBedDepth.x, 0.0, height);
@@ -65,6 +69,7 @@ void main() {
     float leap = 0.35 * height * (0.08 + random.w * random.w * random.w) * age * (2.0 - 1.3 * age);
     vec3 centre = vec3(rest.x + blown.x, waterLevel + leap, rest.y + blown.y) + offset;
     float radius = cellSize * (0.3 + 0.9 * age) * (0.5 + 0.8 * random.z);
+    radius = mix(radius, min(radius, 0.18 + 0.36 * height), waterHeaped);
     centre.y += 0.4 * radius;
 
     vec3 toEye = waterTowardEye(centre);
@@ -76,7 +81,7 @@ void main() {
     vec2 corner = vec2(index & 1, index >> 1) * 2.0 - 1.0;
     vec3 reach = radius * (corner.x * right + 0.7 * corner.y * cross(toEye, right));
     vec2 downwind = waterWind / max(waterWindSpeed, 1e-3);
-    reach.xz += downwind * (dot(reach.xz, downwind) * age + 0.5 * reach.y);
+    reach.xz += downwind * (dot(reach.xz, downwind) * age + 0.5 * reach.y) * (1.0 - waterHeaped);
 
     // A puff that the eye is about to enter would be a screenful of blur.
     opacity *= smoothstep(2.0, 5.0, range / radius);

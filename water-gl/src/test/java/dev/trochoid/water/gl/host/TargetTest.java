@@ -3,6 +3,7 @@ package dev.trochoid.water.gl.host;
 import static org.junit.jupiter.api.Assertions.*;
 import static org.lwjgl.opengl.GL46C.*;
 
+import dev.trochoid.water.gl.view.DebugView;
 import dev.trochoid.water.gl.view.OutputEncoding;
 import dev.trochoid.water.gl.view.Sky;
 import dev.trochoid.water.gl.view.WaterView;
@@ -222,6 +223,27 @@ class TargetTest extends SharedHost {
             assertTrue(
                     resolved > around.getMin() - 0.05 && resolved < around.getMax() + 0.05,
                     () -> x + ", " + y + " is " + resolved + " among " + around);
+        }
+    }
+
+    @Test
+    void multisamplingLeavesNoDarkSpeckOnTheHorizon() {
+        Matrix4f grazing = new Matrix4f().rotateZ(0.05f).lookAt(0, 1.2f, 0, 0, 1.2f, -1, 0, 1, 0);
+        WaterView view = host.view().setCamera(grazing, Host.PROJECTION).setDebugView(DebugView.FRESNEL);
+        try (OffscreenTarget target = host.target(TargetFormat.DISPLAY.withSamples(4))) {
+            target.clear(1, 1, 1, 1);
+            renderer.render(view);
+            Picture picture = target.read();
+            // Far water reflects about evenly, so a pixel that is part sky is no darker than the water under it.
+            for (int x = 0; x < WIDTH; x++) {
+                int y = HEIGHT - 1;
+                while (picture.get(x, y, 1) == 1) {
+                    y--;
+                }
+                assertTrue(picture.get(x, y, 1) > picture.get(x, y - 1, 1) - 0.03, x + ", " + y);
+            }
+        } finally {
+            view.setDebugView(DebugView.NONE);
         }
     }
 

@@ -77,6 +77,36 @@ class CausticsTest extends Tank {
     }
 
     @Test
+    void aSplashOnStillWaterCastsRingsAlongTheRefractedSunAndKeepsTheMean() {
+        view.setSun(new Vector3f(-1, (float) Math.sqrt(3), 0), new Vector3f(1));
+        double depth = 2;
+        double landing = depth * Math.tan(refractedRadians(30));
+        assertEquals(0, deviation(caustics(CALM, depth)), 0.002);
+        water.wakes().setSize(16).setCatchUp(2).splash(-landing, 0, 0.15, 0.02);
+        try {
+            surface.update(1.5);
+            Picture rings = shoot();
+            assertEquals(1, all(rings, 1).getAverage(), 0.02);
+            DoubleSummaryStatistics along = new DoubleSummaryStatistics();
+            // The leading rings: behind them are ripples too short for the cells to keep round.
+            for (double radius = 0.55; radius < 1.5; radius += 0.05) {
+                double east = at(rings, radius, -depth, 0, 1);
+                along.accept(east);
+                assertEquals(east, at(rings, 0, -depth, radius, 1), 0.2, "south at " + radius);
+                assertEquals(east, at(rings, -radius, -depth, 0, 1), 0.2, "west at " + radius);
+            }
+            assertTrue(along.getMax() > 1.3 && along.getMin() < 0.9, along::toString);
+
+            view.scene().set(Effect.CAUSTICS, false);
+            assertEquals(0, deviation(shoot()), 0.002);
+        } finally {
+            // The other tests share the water, and want none of its wakes.
+            water.remove();
+            water = renderer.add(surface, CLEAR);
+        }
+    }
+
+    @Test
     void causticsReachFarBeyondTheRaysThatAreCast() {
         view.setSun(new Vector3f(0, 1, 0), new Vector3f(1));
         double near = deviation(caustics(RIPPLES, 3));

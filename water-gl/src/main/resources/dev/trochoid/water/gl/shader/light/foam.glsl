@@ -58,7 +58,7 @@ vec3 waterFoamCoverOfOneStep(WaterPoint point) {
     // Foam is so much brighter than water that a half cover looks white, so it starts slowly: a film, then a heap.
     float sharp = thickness * thickness / (0.2 + 0.85 * thickness * thickness) * min(9.0 * amount, 1.0) + 0.06 * amount;
     // Far off, the pattern has blurred to its mean, and the amount itself is the cover.
-    float cover = mix(min(sharp, 1.0), 1.0 - exp(-1.1 * amount), smoothstep(-3.0, -0.5, point.footprint));
+    float cover = mix(min(sharp, 1.0), min(0.8 * amount, 0.9), smoothstep(-3.0, -0.5, point.footprint));
     return vec3(cover, 0.33 + 0.2 * order + 0.15 * fine.a + 0.6 * grain, min(amount, 0.6) * (0.4 + 1.2 * fine.a));
 }
 

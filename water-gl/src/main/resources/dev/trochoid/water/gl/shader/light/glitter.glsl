@@ -23,5 +23,6 @@ float waterGlitter(vec3 normal, vec3 toEye, vec3 toLight, float cosine, float va
     float area = waterFacingArea(cosine, variance) * waterFacingArea(lit, variance) / lit;
     float slopes = exp(-max(exponent, 0.0)) * secantSquared * secantSquared / variance;
     float glint = waterGlitterScale * waterFresnel(0.5 * sqrt(lengthSquared)) * slopes / (4.0 * area + 1e-6);
-    return glint / (1.0 + glint / WATER_BRIGHTEST_GLINT);
+    // Toned-down glitter loses most where it is brightest, or glints would burn out side by side like crumpled foil.
+    return min(glint * inversesqrt(1.0 + waterGlitterShoulder.x * glint), WATER_BRIGHTEST_GLINT);
 }

@@ -37,6 +37,10 @@ vec3 waterShade(WaterPoint point, vec3 toEye, WaterSetting setting) {
         // Thin foam, and the hollows of thick foam, lie partly under water, which takes out its red.
         vec3 tint = foam.y * mix(vec3(0.74, 0.95, 1.0), vec3(1.0), foam.x * foam.y);
         vec3 lit = waterFoamLight(point.normal, skylight, setting.sunlit) + waterFoamColour * setting.lamplight;
+#ifdef WATER_SEABED
+        // The steep face of a breaker is lit through the wave, and by the shallows before it.
+        lit += waterThinCrestColour * daylight * min(3.0 * (1.0 - point.normal.y), 0.6);
+#endif
         colour = mix(colour, tint * lit, foam.x);
     }
     return waterAddFog(waterAddHaze(colour, toEye, range), range);

@@ -1,5 +1,6 @@
 // What being under water does to the light that falls on the host's scene.
 #include "caustics/read.glsl"
+#include "caustics/wakes.glsl" if WATER_WAKE_CAUSTICS
 #include "light/sky.glsl"
 #include "scene/shadow.glsl"
 #include "scene/spot.glsl"
@@ -13,7 +14,7 @@ vec3 waterAlongScene(vec2 pixel, float stored, vec2 axis) {
 
 // The cosine at which the sun falls on a spot.
 float waterSunOnScene(WaterSpot spot) {
-#if defined(WATER_CAUSTICS) && !defined(WATER_COARSE_DEPTH)
+#if (defined(WATER_CAUSTICS) || defined(WATER_WAKE_CAUSTICS)) && !defined(WATER_COARSE_DEPTH)
     // Neighbours are two pixels off, so that rounding in the depth counts for less, and within the viewport.
     vec2 pixel = min(max(spot.pixel, waterViewport.xy + 2.5), waterViewport.zw - 2.5);
     float stored = waterStoredDepth(pixel);
@@ -32,12 +33,20 @@ float waterSunOnScene(WaterSpot spot) {
 // position at `sunCosine`.
 vec3 waterSunkenLight(vec3 position, float depth, vec3 dimming, float sunCosine) {
     vec3 factor = waterDims > 0.5 ? dimming : vec3(1.0);
-#ifdef WATER_CAUSTICS
+#if defined(WATER_CAUSTICS) || defined(WATER_WAKE_CAUSTICS)
     // A pixel on a level bed is longer than it is wide; this is between the two.
     float blur = 1.3 * waterPixelSize(position) * inversesqrt(abs(waterTowardEye(position).y) + 0.01);
     vec3 sun = waterLightColour * max(sunCosine, 0.0);
     vec3 sunShare = waterSunlit(position) * sun / (sun + waterSkylight() + 1e-9); // night may be black
-    factor *= 1.0 + waterCaustics(position, depth, blur) * sunShare;
+#ifdef WATER_CAUSTICS
+    vec3 gained = waterCaustics(position, depth, blur);
+#else
+    vec3 gained = vec3(0.0);
+#endif
+#ifdef WATER_WAKE_CAUSTICS
+    gained = (1.0 + gained) * waterWakeCaustics(position, depth, blur) - 1.0;
+#endif
+    factor *= 1.0 + gained * sunShare;
 #endif
     return factor;
 }

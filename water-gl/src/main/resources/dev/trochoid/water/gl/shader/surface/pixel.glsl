@@ -47,8 +47,8 @@ WaterPoint waterSurfacePoint(WaterFootprint pixel) {
 #endif
     float gust = waterCellSizeFoamAndGust.z;
 #ifndef WATER_NO_VARYINGS
-    // At the horizon a triangle may be thinner than the grid that its corners snap to. A sample that it covers then lies
-    // far outside it, centroid or not, and a negative variance would turn that sample black.
+    // On the slivers at the horizon, a multisampled value may be extrapolated far past its corners, centroid or not. A
+    // negative variance would turn that sample black.
     gust = clamp(gust, -1.0, 1.0);
 #endif
     foam *= 1.0 + 0.85 * gust;
@@ -58,6 +58,9 @@ WaterPoint waterSurfacePoint(WaterFootprint pixel) {
     WaterSurf surf = waterSurf(WaterShoreSite(waterShoreValues, waterShoreSlopes), waterRest, pixelLength);
     motion = waterAdd(motion, surf.motion, 1.0);
     foam += surf.foam;
+    vec2 billows = waterChurnSlope(patternUv, footprint, 0.36 * smoothstep(0.35, 1.1, surf.foam), slopeVariance);
+    motion.perX.y += billows.x;
+    motion.perZ.y += billows.y;
 #endif
     float weight = waterPositionAndWeight.w;
     motion = waterAdd(WATER_STILL, motion, weight);
@@ -69,8 +72,13 @@ WaterPoint waterSurfacePoint(WaterFootprint pixel) {
     // On a river the weight keeps only the sea's waves from climbing it.
     wakes *= weight;
 #endif
-    motion.perX.y += wakes.x;
-    motion.perZ.y += wakes.y;
+    // Only gentle slopes need to be shown too large. The back of a steep wave would turn into a strip of mirror.
+    vec2 wakeSlope = wakes.xy * inversesqrt(1.0 + 9.0 * dot(wakes.xy, wakes.xy));
+    float churn = min(sqrt(max(wakes.z, 0.0)), 1.0);
+    wakeSlope += waterChurnSlope(patternUv, footprint, 0.2 * churn, slopeVariance);
+    slopeVariance += 0.06 * churn * churn;
+    motion.perX.y += wakeSlope.x;
+    motion.perZ.y += wakeSlope.y;
     foam += wakes.z;
 #endif
 

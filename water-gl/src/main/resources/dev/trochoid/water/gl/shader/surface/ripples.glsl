@@ -32,3 +32,22 @@ vec2 waterRippleSlope(vec2 uv, float footprint, inout float slopeVariance) {
     } while (waterPatternShare(++index) > 0.0);
     return slope * (0.5 * waterRipples / WATER_RIPPLE_UNIT);
 }
+
+// The boils and billows of white water, with a root mean square slope of `size`. Likewise adds to the variance.
+vec2 waterChurnSlope(vec2 uv, float footprint, float size, inout float slopeVariance) {
+    const float SCALE = 19.0 / 256.0;
+    float level = max(footprint + log2(256.0 * SCALE), 0.0);
+    slopeVariance += 0.25 * size * size * min(level / 4.0, 1.0);
+    vec2 axis = waterPatternAxis;
+    vec2 slope = vec2(0.0);
+    int index = 0;
+    do {
+        // Two copies that cross, so that it seethes and has no grain.
+        vec2 one = textureLod(waterRipplePattern, uv * SCALE - waterRippleDrift.xy, level).rg;
+        vec2 other = textureLod(waterRipplePattern, uv.yx * SCALE - waterRippleDrift.xy, level).gr;
+        slope += waterTurning(axis) * (one + other - 1.0) * sqrt(waterPatternShare(index));
+        uv = waterNextPatternUv(uv);
+        axis = waterTurning(waterPatternTurn.xy) * axis;
+    } while (waterPatternShare(++index) > 0.0);
+    return slope * (0.5 * size / WATER_RIPPLE_UNIT);
+}

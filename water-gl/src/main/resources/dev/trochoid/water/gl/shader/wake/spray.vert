@@ -8,8 +8,10 @@ layout(location = 3) in vec2 waterPuffPattern;
 
 out vec4 waterPuffUv;
 flat out vec4 waterPuff;
+flat out float waterHeaped;
 
 void main() {
+    waterHeaped = 0.0;
     vec3 centre = waterPuffPlace.xyz;
     vec3 toEye = waterTowardEye(centre);
     // Drops string out along their flight. The small term stands in for one that flies at the eye.
