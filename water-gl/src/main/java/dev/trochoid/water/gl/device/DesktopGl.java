@@ -33,6 +33,11 @@ final class DesktopGl implements Gl {
     }
 
     @Override
+    public int getError() {
+        return glGetError();
+    }
+
+    @Override
     public void getIntegerv(int name, int[] dest) {
         glGetIntegerv(name, dest);
     }

@@ -188,7 +188,7 @@ public final class Device implements AutoCloseable {
 
     /** The host's cube map, read without mip maps. Always the same object, which this call points at that name. */
     public Texture hostCubeMap(int name) {
-        return hostCubeMap.pointAt(requireTexture("sky's cube map", name));
+        return hostCubeMap.pointAt("sky's cube map", name);
     }
 
     /** A stand-in for a flat texture of the host's, read without mip maps, for {@link #point} to name. */
@@ -203,7 +203,7 @@ public final class Device implements AutoCloseable {
 
     /** Points a {@link #hostTexture} at a name, which is refused as {@code what} if it is no texture. */
     public Texture point(Texture standIn, String what, int name) {
-        return standIn.pointAt(requireTexture(what, name));
+        return standIn.pointAt(what, name);
     }
 
     /** Gives a clock for the GPU's work. */
@@ -227,14 +227,6 @@ public final class Device implements AutoCloseable {
     /** Ends {@link Occlusion#dropUnlessAnyPassed}. */
     public void dropNothing() {
         pipeline.condition.setAsHost();
-    }
-
-    int requireTexture(String what, int name) {
-        if (!gl.isTexture(name)) {
-            throw new IllegalArgumentException("The " + what + " is " + name + " but must be a texture of the current"
-                    + " context: give the name from glGenTextures, once the texture has been filled");
-        }
-        return name;
     }
 
     /** A new target of level 0 of a flat texture. */

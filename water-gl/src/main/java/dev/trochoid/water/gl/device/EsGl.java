@@ -50,6 +50,11 @@ final class EsGl implements Gl {
     }
 
     @Override
+    public int getError() {
+        return glGetError();
+    }
+
+    @Override
     public void getIntegerv(int name, int[] dest) {
         glGetIntegerv(name, dest);
     }

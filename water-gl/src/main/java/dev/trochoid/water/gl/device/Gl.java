@@ -15,6 +15,8 @@ interface Gl {
     @Nullable
     String getStringi(int name, int index);
 
+    int getError();
+
     void getIntegerv(int name, int[] dest);
 
     void getIntegerIndexed(int name, int index, int[] dest);

@@ -41,7 +41,7 @@ public final class SceneCopy implements AutoCloseable {
     public Texture take(int hostsTexture, float ifMissing) {
         HostTarget host = device.host();
         if (hostsTexture != 0 && !host.drawsInto(hostsTexture, depth)) {
-            return given.pointAt(device.requireTexture(depth ? "depthTexture" : "colourTexture", hostsTexture));
+            return given.pointAt(depth ? "depthTexture" : "colourTexture", hostsTexture);
         }
         Format format = depth ? host.depthFormat() : host.colourFormat();
         if (format == null) {

@@ -90,7 +90,23 @@ public final class Texture extends Resource {
         return name;
     }
 
-    Texture pointAt(int hostsName) {
+    /** Takes a name of the host's, which is refused as {@code what} if it is no texture of this shape. */
+    Texture pointAt(String what, int hostsName) {
+        if (!gl.isTexture(hostsName)) {
+            throw new IllegalArgumentException(
+                    "The " + what + " is " + hostsName + " but must be a texture of the current"
+                            + " context: give the name from glGenTextures, once the texture has been filled");
+        }
+        if (hostsName != name) {
+            // Before 4.5, the one way to learn a texture's shape is to try to bind it.
+            device.bindings.edit(spec.shape(), hostsName);
+            if (device.settings.integer(spec.shape().binding) != hostsName) {
+                gl.getError();
+                String target = spec.shape() == TextureSpec.Shape.CUBE ? "GL_TEXTURE_CUBE_MAP" : "GL_TEXTURE_2D";
+                throw new IllegalArgumentException("The " + what + " is texture " + hostsName
+                        + ", which is of another kind" + " but must be a " + target + ": resolve or copy it into one");
+            }
+        }
         name = hostsName;
         return this;
     }

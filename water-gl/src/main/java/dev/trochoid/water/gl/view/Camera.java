@@ -63,6 +63,11 @@ public final class Camera {
             throw new IllegalArgumentException("viewMatrix has a perspective row but must be affine:"
                     + " pass the view first and the projection second, both column-major");
         }
+        if (isTransposed(projection)) {
+            throw new IllegalArgumentException(
+                    "projectionMatrix has its 1 or -1 in the last column, but a perspective has"
+                            + " it in the last row: transpose it, as matrices are column-major");
+        }
         hostView.set(view);
         hostProjection.set(projection);
         orthographic = hasConstantW(projection);
@@ -112,6 +117,10 @@ public final class Camera {
             largest = Math.max(largest, Math.abs(m.get(i / 4, i % 4)));
         }
         return largest;
+    }
+
+    private static boolean isTransposed(Matrix4fc m) {
+        return m.m33() == 0 && Math.abs(m.m32()) == 1 && Math.abs(Math.abs(m.m23()) - 1) > 0.01;
     }
 
     private static boolean hasConstantW(Matrix4fc m) {

@@ -17,6 +17,7 @@ final class GlState {
             GL_TIMESTAMP,
             GL_DEBUG_LOGGED_MESSAGES,
             GL_DEBUG_NEXT_LOGGED_MESSAGE_LENGTH,
+            0x8166, // HP_occlusion_test's result, which every occlusion query sets and reading clears
             0x87FB,
             0x87FC,
             0x87FD,

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +36,27 @@ class LifetimeTest {
             CompletableFuture.runAsync(action, task -> new Thread(task).start()).join();
         } catch (CompletionException e) {
             throw e.getCause();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CORE", "ES"})
+    void aTextureOfTheWrongKindAndATransposedProjectionAreRefused(Api api) {
+        try (Host host = new Host(api);
+                WaterRenderer renderer = Host.renderer(Host.surface(Host.SEA));
+                OffscreenTarget target = host.target(TargetFormat.DISPLAY.withTextures())) {
+            WaterView view = host.view().setSky(Sky.cubeMap(target.depthName()));
+            String message = assertThrows(IllegalArgumentException.class, () -> renderer.render(view))
+                    .getMessage();
+            assertTrue(message.contains("GL_TEXTURE_CUBE_MAP"), message);
+            // The driver has logged the trial, but no error is left for the host to find.
+            host.takeMessages();
+
+            Matrix4f transposed =
+                    new Matrix4f().perspective(1, 1.5f, 0.1f, 1000).transpose();
+            message = assertThrows(IllegalArgumentException.class, () -> view.setCamera(Host.VIEW, transposed))
+                    .getMessage();
+            assertTrue(message.contains("transpose"), message);
         }
     }
 
