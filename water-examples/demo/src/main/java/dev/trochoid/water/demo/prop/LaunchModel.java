@@ -175,7 +175,7 @@ final class LaunchModel {
         shape.place(new Matrix4f().translation(0.12f, 0.8f, 0).rotateZ(1.2f)).ring(0.18, 0, 0.016);
         shape.lathe(0.03, -0.15, 0.03, 0.01, 0, 0.01).box(-0.18, -0.006, -0.01, 0.18, 0.006, 0.01);
         shape.paint(BLACK).place(new Matrix4f().translation(-3.24f, 0, 0).scale(1.5f, 1, 1));
-        shape.lathe(0.05, -0.6, 0.07, 0.35, 0.17, 0.5, 0.21, 0.62, 0.21, 0.85, 0.17, 0.97, 0.08, 1.02, 0, 1.03);
+        shape.lathe(0.05, -0.95, 0.07, 0.35, 0.17, 0.5, 0.21, 0.62, 0.21, 0.85, 0.17, 0.97, 0.08, 1.02, 0, 1.03);
         shape.paint(STEEL).lathe(0.213, 0.66, 0.213, 0.7).place(new Matrix4f());
         for (int i = 0; i < 8; i++) {
             Vector3f foot = coaming(0.66 + 0.0415 * i);

@@ -64,7 +64,7 @@ vec3 lamplight(vec3 n) {
     return sum;
 }
 
-Look look() {
+Look look(inout vec3 facing) {
     float pixel = max(length(dFdx(evenLocal)), length(dFdy(evenLocal)));
     switch (int(substance)) {
         case GROUND:
@@ -74,7 +74,7 @@ Look look() {
         case WOOD:
             return woodLook(local, paint, normalize(normal).y, pixel);
         case HILLSIDE:
-            return hillsideLook(local, paint, abs(normalize(normal).y), pixel);
+            return hillsideLook(local, paint, facing, pixel);
         case TILES:
             return squaresLook(local, normal, paint, 0.2, 0.06, 0.3, pixel);
         case PAVING:
@@ -87,12 +87,12 @@ Look look() {
 }
 
 void main() {
-    Look seen = look();
+    vec3 facing = normalize(gl_FrontFacing ? normal : -normal);
+    Look seen = look(facing);
     vec3 albedo = seen.albedo;
     float roughness = max(seen.roughness, 0.1);
 
     vec3 towardEye = normalize(-position);
-    vec3 facing = normalize(gl_FrontFacing ? normal : -normal);
     vec3 n = bumped(facing, position, seen.bump);
     float fresnel = 0.03 + 0.6 * (1.0 - roughness) * pow(1.0 - clamp(dot(n, towardEye), 0.0, 1.0), 5.0);
     float lit = int(substance) == LEAF ? 0.25 + 0.75 * abs(dot(n, towardLight)) : max(dot(n, towardLight), 0.0);

@@ -121,18 +121,30 @@ Look rockLook(vec3 at, vec3 stone, float upright, float pixel) {
     return Look(albedo, mix(0.9, 0.55, tide - sunk), bump);
 }
 
-// Spurs and gullies, from 0 to 1: the ground's mesh is far too coarse for them on the mountains.
-float crags(vec2 at, float pixel) {
-    float sum = 0.0;
+// Spurs and gullies, for which the ground's mesh is far too coarse: their height about 0, and its slopes along x and z.
+// At a grazing view, slopes taken between pixels would be stippled.
+vec3 crags(vec2 at) {
+    vec3 sum = vec3(-0.62, 0.0, 0.0);
+    mat2 turn = mat2(1.0);
     for (float size = 70.0; size > 3.0; size *= 0.43) {
-        at = mat2(0.6, 0.8, -0.8, 0.6) * at;
-        sum += size / 120.0 * mix(0.62, 1.0 - abs(2.0 * noise(at / size) - 1.0), shown(size, pixel));
+        turn *= mat2(0.6, 0.8, -0.8, 0.6);
+        vec2 point = turn * at / size;
+        ivec3 cell = ivec3(floor(point), 5);
+        vec2 f = fract(point);
+        vec2 t = smoothstep(0.0, 1.0, f);
+        vec2 near = vec2(hash(cell), hash(cell + ivec3(1, 0, 0)));
+        vec2 far = vec2(hash(cell + ivec3(0, 1, 0)), hash(cell + ivec3(1, 1, 0)));
+        vec2 across = mix(near, far, t.y);
+        float value = 2.0 * mix(across.x, across.y, t.x) - 1.0;
+        vec2 slope = 12.0 * f * (1.0 - f) * vec2(across.y - across.x, mix(far.x - near.x, far.y - near.y, t.x));
+        sum += vec3(size * (1.0 - abs(value)), -clamp(8.0 * value, -1.0, 1.0) * slope * turn) / 120.0;
     }
     return sum;
 }
 
-// `upright` is the y of the ground's normal.
-Look hillsideLook(vec3 at, vec3 rock, float upright, float pixel) {
+// Tilts the ground's normal by the crags.
+Look hillsideLook(vec3 at, vec3 rock, inout vec3 facing, float pixel) {
+    float upright = abs(facing.y);
     float wide = noise(at.xz * 0.023);
     float broad = mix(0.5, noise(at.xz * 0.13), shown(12.0, pixel));
     float middling = mix(0.5, noise(at.zx * 0.8), shown(2.0, pixel));
@@ -141,7 +153,9 @@ Look hillsideLook(vec3 at, vec3 rock, float upright, float pixel) {
     float grain = mix(0.5, noise(at.xz * 27.0), shown(0.11, pixel));
     float patches = 0.3 * wide + 0.3 * broad + 0.24 * middling + 0.16 * small - 0.5;
     float high = smoothstep(14.0, 30.0, at.y);
-    float crag = high * (crags(at.xz, 0.5 * pixel) - 0.62);
+    vec3 relief = high * crags(at.xz);
+    float crag = relief.x;
+    facing = normalize(facing - 34.0 * vec3(relief.y, 0.0, relief.z));
 
     // Some cobbles lie on gravel.
     vec2 cobble = stones(3.6 * at.xz + 0.7 * small);
@@ -162,7 +176,7 @@ Look hillsideLook(vec3 at, vec3 rock, float upright, float pixel) {
     turf = mix(turf, vec3(0.008, 0.02, 0.01) * (0.3 + 1.4 * middling), wooded);
     shingle *= 1.0 - high * (0.35 - 0.9 * crag);
     float snow = smoothstep(100.0, 106.0, min(at.y, 125.0) + 70.0 * patches - 150.0 * crag + 60.0 * (upright - 0.85));
-    float bump = (1.0 - grown) * 0.06 * pebbles + 0.04 * small + 0.012 * fine + 34.0 * crag
+    float bump = (1.0 - grown) * 0.06 * pebbles + 0.04 * small + 0.012 * fine
         + (0.12 * middling + 1.2 * broad) * smoothstep(1.0, 12.0, at.y);
     return Look(mix(mix(shingle, turf, grown), vec3(0.7), snow), 1.0 - 0.6 * wet, bump);
 }
