@@ -26,6 +26,9 @@ void main() {
     float cellSize = waterSprayGrid.z;
     int puff = gl_VertexID / 6;
     ivec2 cell = ivec2(puff % side, puff / side) - side / 2;
+    // Far cells are drawn first, so that heaps hide those behind them.
+    cell = abs(waterForward.x) > abs(waterForward.z) ? cell.yx : cell;
+    cell = ivec2(waterForward.x > 0.0 ? -1 - cell.x : cell.x, waterForward.z > 0.0 ? -1 - cell.y : cell.y);
     ivec2 name = (cell + ivec2(waterSprayCell)) & 0xffff;
     float lives = waterSprayClock.x + waterHash(ivec3(name, 256)).x;
     vec4 random = waterHash(ivec3(name, int(lives) & 255));

@@ -13,6 +13,10 @@ void main() {
     }
 #endif
     WaterPoint point = waterSurfacePoint(pixel);
+    // Where a driver extrapolates past the horizon, the point comes round behind the eye, into the haze of that bearing.
+    if (waterOrthographic < 0.5 && dot(point.position, waterForward) < 0.0) {
+        point.position = -point.position;
+    }
 #ifdef WATER_RAIN_RINGS
     point = waterAddRain(point, waterRest, pixel.right, pixel.up);
 #endif

@@ -248,6 +248,26 @@ class TargetTest extends SharedHost {
     }
 
     @Test
+    void multisamplingDrawsNoLineOnAHazyHorizon() {
+        Matrix4f aloft = new Matrix4f().rotateZ(0.05f).translate(0, -3000, 0);
+        WaterView view = host.view().setCamera(aloft, Host.PROJECTION).setSky(Sky.clear());
+        Picture[] pictures = new Picture[2];
+        for (int i = 0; i < pictures.length; i++) {
+            try (OffscreenTarget target = host.target(TargetFormat.DISPLAY.withSamples(4 * i))) {
+                target.clear(0, 0, 0, 1);
+                renderer.renderSky(view);
+                renderer.render(view);
+                pictures[i] = target.read();
+            }
+        }
+        for (int x = 0; x < WIDTH; x++) {
+            for (int y = HEIGHT / 2 - 5; y < HEIGHT / 2 + 5; y++) {
+                assertEquals(pictures[0].get(x, y, 0), pictures[1].get(x, y, 0), 0.02, x + ", " + y);
+            }
+        }
+    }
+
+    @Test
     void aMinimisedWindowOrAnUnfinishedFramebufferIsSkipped() {
         try (OffscreenTarget target = host.target(TargetFormat.DISPLAY)) {
             host.drawScene();

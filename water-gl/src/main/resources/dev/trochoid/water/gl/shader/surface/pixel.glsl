@@ -47,8 +47,8 @@ WaterPoint waterSurfacePoint(WaterFootprint pixel) {
 #endif
     float gust = waterCellSizeFoamAndGust.z;
 #ifndef WATER_NO_VARYINGS
-    // On the slivers at the horizon, a multisampled value may be extrapolated far past its corners, centroid or not. A
-    // negative variance would turn that sample black.
+    // With multisampling, llvmpipe extrapolates past the horizon, centroid or not. A negative variance would turn that
+    // sample black.
     gust = clamp(gust, -1.0, 1.0);
 #endif
     foam *= 1.0 + 0.85 * gust;
