@@ -10,6 +10,7 @@ import dev.trochoid.water.headless.Picture;
 import dev.trochoid.water.spectrum.SeaState;
 import dev.trochoid.water.wave.SineWave;
 import dev.trochoid.water.wave.Waves;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -76,6 +77,14 @@ class CausticsTest extends Tank {
         assertEquals(at(slanted, landing - 0.4, -depth, 0, 1), at(slanted, landing + 0.4, -depth, 0, 1), 0.1);
     }
 
+    /** The metres from under the camera, along a direction, at which the floor is brightest. */
+    private double brightestRing(Picture picture, double depth, double x, double z) {
+        return IntStream.range(0, 150)
+                .mapToObj(centimetres -> 0.01 * centimetres)
+                .max(Comparator.comparingDouble(radius -> at(picture, radius * x, -depth, radius * z, 1)))
+                .orElseThrow();
+    }
+
     @Test
     void aSplashOnStillWaterCastsRingsAlongTheRefractedSunAndKeepsTheMean() {
         view.setSun(new Vector3f(-1, (float) Math.sqrt(3), 0), new Vector3f(1));
@@ -87,15 +96,10 @@ class CausticsTest extends Tank {
             surface.update(1.5);
             Picture rings = shoot();
             assertEquals(1, all(rings, 1).getAverage(), 0.02);
-            DoubleSummaryStatistics along = new DoubleSummaryStatistics();
-            // The leading rings: behind them are ripples too short for the cells to keep round.
-            for (double radius = 0.55; radius < 1.5; radius += 0.05) {
-                double east = at(rings, radius, -depth, 0, 1);
-                along.accept(east);
-                assertEquals(east, at(rings, 0, -depth, radius, 1), 0.2, "south at " + radius);
-                assertEquals(east, at(rings, -radius, -depth, 0, 1), 0.2, "west at " + radius);
-            }
-            assertTrue(along.getMax() > 1.3 && along.getMin() < 0.9, along::toString);
+            double east = brightestRing(rings, depth, 1, 0);
+            assertEquals(east, brightestRing(rings, depth, -1, 0), 0.05);
+            assertEquals(east, brightestRing(rings, depth, 0, 1), 0.05);
+            assertTrue(at(rings, east, -depth, 0, 1) > 1.3 && all(rings, 1).getMin() < 0.8);
 
             view.scene().set(Effect.CAUSTICS, false);
             assertEquals(0, deviation(shoot()), 0.002);

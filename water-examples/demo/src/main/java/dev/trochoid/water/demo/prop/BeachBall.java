@@ -25,8 +25,8 @@ public final class BeachBall {
 
     // The ball is tossed this often, first so long before time 0, at this speed in m/s.
     private static final double TOSS_SECONDS = 8;
-    private static final double FIRST_TOSS_SECONDS = 3;
-    private static final double TOSS_SPEED = 4.5;
+    private static final double FIRST_TOSS_SECONDS = 3.4;
+    private static final double TOSS_SPEED = 5.5;
 
     private BeachBall() {}
 

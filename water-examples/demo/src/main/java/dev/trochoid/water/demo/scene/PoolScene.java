@@ -35,7 +35,7 @@ final class PoolScene implements Scene {
         // The outline ends inside the walls, so that no gap can show.
         Outline outline = Outline.rectangle(0, 0, 2 * HALF_X + 0.1, 2 * HALF_Z + 0.1);
         world.setPlace(water -> water.withOutline(outline).withDensity(1000));
-        world.setSea(Sea.fft(SeaState.ofHeight(0.03, 0.9).towardDegrees(250).withSeed(2)));
+        world.setSea(Sea.fft(SeaState.ofHeight(0.022, 0.9).towardDegrees(250).withSeed(2)));
         world.setMaterial(WaterMaterial.tropical()
                 .withAbsorption(0.34, 0.057, 0.02)
                 .withScattering(0.004, 0.008, 0.012)

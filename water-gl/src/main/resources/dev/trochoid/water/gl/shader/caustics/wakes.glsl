@@ -4,6 +4,8 @@
 
 // The share of the sun that thick foam keeps from the bed.
 const float WATER_FOAM_SHADE = 0.6;
+// A ring then has up to three times the sun's light.
+const float WATER_SHARPEST_RING = 0.5;
 
 // The sun's light at a position some metres under water, over what it would be without wakes. `blur` is in metres.
 float waterWakeCaustics(vec3 position, float depth, float blur) {
@@ -19,8 +21,13 @@ float waterWakeCaustics(vec3 position, float depth, float blur) {
     vec4 north = waterWakes(entry - aside.yx, span);
     // A crest is a lens: to first order, a beam under it narrows by its curvature times its path.
     float curvature = (west.x - east.x + north.y - south.y) / span;
-    float gathered = curvature * path * (1.0 - 1.0 / WATER_REFRACTIVE_INDEX);
+    // Taken for one wave of about 14 spans, that is a cosine, and the slope gives its sine.
+    float slope = 0.25 * length(east.xy + west.xy + south.xy + north.xy);
+    vec2 gathered = vec2(curvature, 0.45 * slope / span) * (0.5 * path * (1.0 - 1.0 / WATER_REFRACTIVE_INDEX));
+    gathered *= inversesqrt(1.0 + dot(gathered, gathered) / (WATER_SHARPEST_RING * WATER_SHARPEST_RING));
+    // Poisson's kernel: thin bright lines between broad dim bands, and 1 on average over a wave.
+    float squared = dot(gathered, gathered);
+    float light = (1.0 - squared) / (1.0 + squared - 2.0 * gathered.x);
     float foam = 0.25 * (east.z + west.z + south.z + north.z) * waterFoamAmount;
-    // Bounded alike both ways, so that the troughs lose what the crests gain.
-    return (1.0 + gathered * inversesqrt(1.0 + gathered * gathered)) * (1.0 - WATER_FOAM_SHADE * min(foam, 1.0));
+    return light * (1.0 - WATER_FOAM_SHADE * min(foam, 1.0));
 }
