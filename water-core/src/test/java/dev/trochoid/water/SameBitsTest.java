@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class SameBitsTest {
     /** Pins the bits across JVMs and machines. It changes only when the arithmetic is changed on purpose. */
-    private static final int FINGERPRINT = -1105322766;
+    private static final int FINGERPRINT = 1_232_007_893;
 
     @ParameterizedTest
     @MethodSource("dev.trochoid.water.Seas#unfolded")

@@ -9,14 +9,14 @@ public final class QuadraticSpline {
 
     /** The value, from the nearest sample and its two neighbours. */
     public static float value(float before, float nearest, float after, float past) {
-        return nearest
-                + (0.5f * (0.5f - past) * (0.5f - past) * (before - nearest)
-                        + 0.5f * (0.5f + past) * (0.5f + past) * (after - nearest));
+        // Forms in the three weights lose their vectors in GridReader on Java 17, and cost FFT seas half as much again.
+        float bend = (before + after) - (nearest + nearest);
+        return nearest + 0.125f * bend + 0.5f * past * (0.5f * (after - before) + slope(before, nearest, after, past));
     }
 
     /** The rise from one sample to the next. */
     public static float slope(float before, float nearest, float after, float past) {
-        return (0.5f + past) * (after - nearest) - (0.5f - past) * (before - nearest);
+        return 0.5f * (after - before) + past * ((before + after) - (nearest + nearest));
     }
 
     /**
