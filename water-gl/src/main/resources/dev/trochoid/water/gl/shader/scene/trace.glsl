@@ -13,8 +13,17 @@ bool waterIsHidden(vec3 window) {
     return waterIsBehind(window, waterStoredDepth(window.xy));
 }
 
-// How surely a ray that has just gone out of sight has struck what hides it, and has not passed behind it.
-float waterStrike(vec3 seen, vec3 hidden) {
+// How surely a ray that has just gone out of sight has struck what hides it, and has not passed behind it. `hidden`
+// is moved up to where that happens.
+float waterStrike(vec3 seen, inout vec3 hidden) {
+    for (int i = 0; i < WATER_TRACE_HALVINGS; i++) {
+        vec3 middle = 0.5 * (seen + hidden);
+        if (waterIsHidden(middle)) {
+            hidden = middle;
+        } else {
+            seen = middle;
+        }
+    }
     vec3 after = waterUnproject(hidden.xy, hidden.z);
     float behind = distance(after, waterUnproject(hidden.xy, waterStoredDepth(hidden.xy)));
     float thickness = 0.5 + 0.06 * abs(dot(after, waterForward)) + distance(after, waterUnproject(seen.xy, seen.z));
@@ -32,43 +41,38 @@ vec3 waterTrace(vec3 start, vec3 ray, float steps, float jitter) {
     vec2 room = abs(mix(waterViewport.xy, waterViewport.zw, step(0.0, course.xy)) - from.xy) / (abs(course.xy) + 1e-6);
     course *= min(1.0, min(room.x, room.y));
 
-    vec3 seen = from;
-    float wasStored = waterFarStored;
-    bool wasHidden = false;
-    for (float i = 1.0; i <= steps; i++) {
-        // Short steps first, where a reflection must meet the foot of its object.
-        float share = (i - jitter) / steps;
-        vec3 next = from + course * (share * (0.3 + 0.7 * share));
-        float stored = waterStoredDepth(next.xy);
-        bool hidden = waterIsBehind(next, stored);
-        vec3 beyond = next;
-        bool crossed = hidden && !wasHidden;
-        if (stored == waterFarStored && !wasHidden && waterIsBehind(next, wasStored)) {
-            // The step has left an object's outline, and may have gone through its rim on the way.
-            beyond = mix(seen, next, min((wasStored - seen.z) / (next.z - seen.z) + 0.05, 1.0));
-            crossed = waterIsHidden(beyond);
-        }
-        if (crossed) {
-            for (int j = 0; j < WATER_TRACE_HALVINGS; j++) {
-                vec3 middle = 0.5 * (seen + beyond);
-                if (waterIsHidden(middle)) {
-                    beyond = middle;
-                } else {
-                    seen = middle;
-                }
-            }
-            float trust = waterStrike(seen, beyond);
-            if (trust > 0.0) {
-                vec2 margin = 0.5 - abs(waterViewportShare(beyond.xy) - 0.5);
-                // A ray that runs along a side of the viewport is in no danger of leaving by it.
-                vec2 fade = 0.25 * abs(beyond.xy - from.xy) / waterPixelScale.zw + 1e-4;
-                vec2 kept = smoothstep(0.0, 1.0, margin / fade);
-                return vec3(beyond.xy, trust * kept.x * kept.y);
-            }
-        }
-        wasStored = stored;
-        wasHidden = hidden;
-        seen = next;
+    vec3 next = from;
+    float stored = waterFarStored;
+    bool hidden = false;
+    float taken = 0.0;
+    vec3 beyond;
+    float trust;
+    // A crossing is looked into outside the loop that finds it: a software rasteriser would do so at every step.
+    do {
+        vec3 seen;
+        bool crossed;
+        do {
+            seen = next;
+            float wasStored = stored;
+            bool wasHidden = hidden;
+            // Short steps first, where a reflection must meet the foot of its object.
+            float share = (++taken - jitter) / steps;
+            next = from + course * (share * (0.3 + 0.7 * share));
+            stored = waterStoredDepth(next.xy);
+            hidden = waterIsBehind(next, stored);
+            // A step that has left an object's outline may have gone through its rim on the way.
+            bool grazed = stored == waterFarStored && waterIsBehind(next, wasStored);
+            beyond = grazed ? mix(seen, next, min((wasStored - seen.z) / (next.z - seen.z) + 0.05, 1.0)) : next;
+            crossed = !wasHidden && (hidden || grazed);
+        } while (!crossed && taken < steps);
+        trust = crossed && waterIsHidden(beyond) ? waterStrike(seen, beyond) : 0.0;
+    } while (trust <= 0.0 && taken < steps);
+    if (trust <= 0.0) {
+        return vec3(0.0);
     }
-    return vec3(0.0);
+    vec2 margin = 0.5 - abs(waterViewportShare(beyond.xy) - 0.5);
+    // A ray that runs along a side of the viewport is in no danger of leaving by it.
+    vec2 fade = 0.25 * abs(beyond.xy - from.xy) / waterPixelScale.zw + 1e-4;
+    vec2 kept = smoothstep(0.0, 1.0, margin / fade);
+    return vec3(beyond.xy, trust * kept.x * kept.y);
 }
