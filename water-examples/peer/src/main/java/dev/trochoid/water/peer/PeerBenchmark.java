@@ -47,6 +47,7 @@ public final class PeerBenchmark {
         final Waters waters;
         final WaterRenderer renderer = WaterRenderer.create();
         final WaterView view;
+        boolean forgetsIsland;
         long renderNanos;
 
         Contestant(Quality quality, boolean compute, WaterView view, List<Water> all, WaterMaterial material) {
@@ -62,6 +63,9 @@ public final class PeerBenchmark {
         void frame() {
             waters.update(waters.surfaces().get(0).time() + PeerScene.FRAME_SECONDS);
             scene.drawWithoutWater();
+            if (forgetsIsland) {
+                glClear(GL_DEPTH_BUFFER_BIT);
+            }
             long start = System.nanoTime();
             renderer.render(view);
             renderNanos = System.nanoTime() - start;
@@ -105,6 +109,11 @@ public final class PeerBenchmark {
         enter("medium, scene handed in", Quality.MEDIUM, true, scene.viewWithSceneTextures());
         enter("low", Quality.LOW, true, scene.view());
         enter("high", Quality.HIGH, true, scene.view());
+        // Both of these pay for one more clear, so only their difference counts.
+        enter("empty", Quality.MEDIUM, true, scene.view()).forgetsIsland = true;
+        WaterView bare = scene.view();
+        bare.scene().setAll(false);
+        enter("empty, effects off", Quality.MEDIUM, true, bare).forgetsIsland = true;
         enter("stylised", List.of(Water.of(SeaState.beaufort(4).asGerstner(8))), WaterMaterial.stylized());
         enter("1 pond", ponds(1), WaterMaterial.lake());
         enter("100 ponds", ponds(10), WaterMaterial.lake());
