@@ -23,10 +23,6 @@ final class Symmetric {
         return set(0, 0, 0, 0, 0, 0);
     }
 
-    void scale(double factor) {
-        set(factor * xx, factor * yy, factor * zz, factor * xy, factor * xz, factor * yz);
-    }
-
     Symmetric addDiagonal(double value) {
         return set(xx + value, yy + value, zz + value, xy, xz, yz);
     }

@@ -104,7 +104,7 @@ public final class Texture extends Resource {
                 gl.getError();
                 String target = spec.shape() == TextureSpec.Shape.CUBE ? "GL_TEXTURE_CUBE_MAP" : "GL_TEXTURE_2D";
                 throw new IllegalArgumentException("The " + what + " is texture " + hostsName
-                        + ", which is of another kind" + " but must be a " + target + ": resolve or copy it into one");
+                        + ", which is of another kind but must be a " + target + ": resolve or copy it into one");
             }
         }
         name = hostsName;

@@ -113,7 +113,7 @@ final class CausticsPass implements Pass {
         cast.sized(windowSide, windowSide).clear(0, 0, 0, 0);
         device.setRaster(Raster.ADDITIVE);
         showWindow(device.use(WaterProgram.CAUSTICS_CAST, frame.features()), detail);
-        grid.draw(detail.windowCells(), 1);
+        grid.draw(detail.windowCells());
         device.bind("waterCastLight", cast.texture());
         device.drawInto(map.sized(side, side));
         showWindow(device.use(WaterProgram.CAUSTICS_FRINGE), detail).set("waterCastDark", 0);

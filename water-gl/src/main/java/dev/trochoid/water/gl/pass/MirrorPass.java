@@ -101,7 +101,6 @@ final class MirrorPass implements Pass {
 
     private static void show(Frame frame, Texture mirror) {
         frame.device().bind("waterMirror", mirror);
-        frame.features().add(Switch.SCENE);
-        frame.features().add(Switch.MIRROR);
+        ScenePass.addToScene(frame, Switch.MIRROR);
     }
 }

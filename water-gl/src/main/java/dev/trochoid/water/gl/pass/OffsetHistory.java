@@ -63,7 +63,7 @@ final class OffsetHistory implements State {
         Program program = frame.device().use(WaterProgram.OFFSETS, frame.features());
         describeChart(
                 program.set("waterGridCells", CELLS).setInt("waterWantsChange", asChange ? 1 : 0), frame.camera());
-        grid.draw(CELLS, 1);
+        grid.draw(CELLS);
     }
 
     @Override

@@ -12,7 +12,6 @@ public final class SceneImages implements State {
     private final Frame frame;
     private final SceneCopy colour;
     private final SceneCopy depth;
-    private final Emptiness emptiness;
     private boolean looked;
     private boolean depthBound;
     private boolean solidsBound;
@@ -22,7 +21,6 @@ public final class SceneImages implements State {
         this.frame = frame;
         colour = SceneCopy.ofColour(frame.device());
         depth = SceneCopy.ofDepth(frame.device());
-        emptiness = new Emptiness(frame.device());
     }
 
     void startFrame() {
@@ -49,7 +47,7 @@ public final class SceneImages implements State {
             bind();
             frame.device().dropNothing();
             solidsBound = true;
-            colourBound = !emptiness.mayDrop();
+            colourBound = !emptiness().mayDrop();
         }
     }
 
@@ -73,6 +71,7 @@ public final class SceneImages implements State {
 
     /** What is known of whether the scene is all sky. It may leave the device drawing into the host's target. */
     Emptiness emptiness() {
+        Emptiness emptiness = frame.state(Emptiness.class, Emptiness::new);
         if (!looked) {
             looked = true;
             emptiness.look(frame);
@@ -84,6 +83,5 @@ public final class SceneImages implements State {
     public void close() {
         colour.close();
         depth.close();
-        emptiness.close();
     }
 }

@@ -8,7 +8,6 @@ import dev.trochoid.water.gl.program.SceneBlock;
 import dev.trochoid.water.gl.program.Switch;
 import dev.trochoid.water.gl.view.Effect;
 import dev.trochoid.water.gl.view.HostScene;
-import java.util.Set;
 
 /** Binds what the host has said of its scene, and switches on the shading that reads it. */
 final class ScenePass implements Pass {
@@ -44,26 +43,26 @@ final class ScenePass implements Pass {
         Device device = frame.device();
         HostTarget host = device.host();
         HostScene scene = frame.view().scene();
-        Set<Switch> features = frame.features();
         device.bind(block.set(frame.view(), host.x(), host.y()));
         if (wants(frame, Effect.REFRACTION) || wants(frame, Effect.CONTACT_FOAM)) {
             read(frame);
-            features.add(Switch.SEE_THROUGH);
+            frame.features().add(Switch.SEE_THROUGH);
         }
         if (scene.shadowTexture() != 0) {
             device.bind("waterShadowMap", device.point(shadowMap, "shadow map", scene.shadowTexture()));
-            features.add(Switch.SHADOW_MAP);
+            addToScene(frame, Switch.SHADOW_MAP);
         }
         if (block.hasDryVolumes()) {
-            features.add(Switch.DRY_VOLUMES);
+            addToScene(frame, Switch.DRY_VOLUMES);
         }
         if (!scene.lights().isEmpty()) {
-            features.add(Switch.LAMPS);
+            addToScene(frame, Switch.LAMPS);
         }
-        if (scene.shadowTexture() != 0
-                || block.hasDryVolumes()
-                || !scene.lights().isEmpty()) {
-            features.add(Switch.SCENE);
-        }
+    }
+
+    /** These switches mean nothing to a shader without {@link Switch#SCENE}. */
+    static void addToScene(Frame frame, Switch feature) {
+        frame.features().add(Switch.SCENE);
+        frame.features().add(feature);
     }
 }

@@ -16,13 +16,13 @@ final class UnitGrid {
         mesh = device.mesh(new int[] {VertexAttribute.POSITION.floats()}, new int[0]);
     }
 
-    void draw(int cells, int instances) {
+    void draw(int cells) {
         if (cells != heldCells) {
             WaterMesh grid = WaterMesh.grid(1, 1, cells, cells);
             LoadedMesh.upload(grid, List.of(VertexAttribute.POSITION), mesh);
             indexCount = grid.indexCount();
             heldCells = cells;
         }
-        mesh.draw(0, indexCount, instances);
+        mesh.draw(0, indexCount, 1);
     }
 }

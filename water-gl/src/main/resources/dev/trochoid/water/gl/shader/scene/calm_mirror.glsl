@@ -6,7 +6,7 @@ const float WATER_MIRROR_STEPS = 12.0;
 
 // What level water mirrors at a position.
 vec4 waterCalmMirrorAt(vec3 position, vec3 toEye) {
-    vec3 hit = waterTrace(position, vec3(-toEye.x, toEye.y, -toEye.z), WATER_MIRROR_STEPS, 0.0);
+    vec3 hit = waterTrace(position, vec3(-toEye.x, toEye.y, -toEye.z), WATER_MIRROR_STEPS);
     return hit.z > 0.0 ? hit.z * vec4(texelFetch(waterSceneColour, waterTexelOf(hit.xy), 0).rgb, 1.0) : vec4(0.0);
 }
 

@@ -42,7 +42,7 @@ vec4 waterMirroredScene(WaterPoint point, vec3 toEye, float behind) {
         return vec4(waterDecode(mirrored.rgb / cover), cover);
     }
 #elif defined(WATER_SCREEN_REFLECTIONS)
-    vec3 hit = waterTrace(point.position, normalize(ray), WATER_PIXEL_TRACE_STEPS, 0.0);
+    vec3 hit = waterTrace(point.position, normalize(ray), WATER_PIXEL_TRACE_STEPS);
     if (hit.z > 0.0) {
         float spread = sqrt(point.slopeVariance + waterRippleVariance + dot(point.rippleSlope, point.rippleSlope));
         return waterAboutHit(hit, 0.7 * spread * distance(hit.xy, waterPixelOf(point.position)));

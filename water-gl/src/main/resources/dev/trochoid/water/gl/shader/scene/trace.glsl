@@ -31,7 +31,7 @@ float waterStrike(vec3 seen, inout vec3 hidden) {
 }
 
 // The pixel that a unit ray strikes, and in z how far to trust it: 0 for a miss, fading toward the viewport's edges.
-vec3 waterTrace(vec3 start, vec3 ray, float steps, float jitter) {
+vec3 waterTrace(vec3 start, vec3 ray, float steps) {
     vec4 near = waterToWindow * vec4(start, 1.0);
     vec4 perMetre = waterToWindow * vec4(ray, 0.0);
     // A ray that comes toward the eye stops short of it.
@@ -56,7 +56,7 @@ vec3 waterTrace(vec3 start, vec3 ray, float steps, float jitter) {
             float wasStored = stored;
             bool wasHidden = hidden;
             // Short steps first, where a reflection must meet the foot of its object.
-            float share = (++taken - jitter) / steps;
+            float share = ++taken / steps;
             next = from + course * (share * (0.3 + 0.7 * share));
             stored = waterStoredDepth(next.xy);
             hidden = waterIsBehind(next, stored);

@@ -56,7 +56,7 @@ vec3 waterLightFromDepths(WaterPoint point, vec3 ray) {
 #ifdef WATER_SCREEN_REFLECTIONS
     down = reflect(ray, normalize(0.5 * waterBroadTilt(point) + vec3(0.0, point.normal.y, 0.0)));
     down.y = -abs(down.y);
-    vec3 hit = waterTrace(point.position, down, WATER_BELOW_TRACE_STEPS, 0.0);
+    vec3 hit = waterTrace(point.position, down, WATER_BELOW_TRACE_STEPS);
     // A ray that leaves the viewport is taken to find more of what lies at the rim, or the bed's picture would end there.
     vec2 rim = waterPixelOf(point.position + WATER_BELOW_GUESSED_METRES * down);
     rim = waterSpot(clamp(rim, waterViewport.xy + 0.5, waterViewport.zw - 0.5)).pixel;
