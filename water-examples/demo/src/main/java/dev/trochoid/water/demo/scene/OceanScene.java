@@ -24,7 +24,7 @@ final class OceanScene implements Scene {
         Swell swell = Swell.of(1.2, 11).towardDegrees(110);
         SeaState sea = SeaState.wind(13).withFetch(40_000).towardDegrees(60).withSwell(swell);
         world.setSea(Sea.fft(sea.withChoppiness(1.8).withSeed(1)));
-        world.setSky(Sky.fair().withVisibility(8000)).setSun(252, 21);
+        world.setSky(Sky.fair().withVisibility(3000)).setSun(252, 21);
         world.camera().at(0, 5, 0).toward(270, -6);
         world.add(new Buoy(BuoyModel.port(), 19, -42));
     }
